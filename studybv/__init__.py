@@ -1,0 +1,1 @@
+"""Terminal flashcards and simulated questions on bias, variance and regularisation."""

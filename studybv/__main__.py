@@ -1,0 +1,5 @@
+"""`python -m studybv`."""
+
+from studybv.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""YAML files become validated cards, or problems with a file and a line."""

@@ -1,0 +1,1 @@
+"""Anki and CSV, in and out."""

@@ -1,0 +1,1 @@
+"""The rules of study: scheduling, the daily queue, drills, exams and statistics."""

@@ -1,0 +1,1 @@
+"""Textual screens and widgets. No rule of study lives here."""

@@ -1,0 +1,36 @@
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from studybv.cli import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """A private data folder, so that no test can touch real progress."""
+    folder = tmp_path / "data folder"
+    monkeypatch.setenv("STUDYBV_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def run():
+    """Run a command; a traceback fails the test instead of becoming an exit status."""
+    return lambda *args, **options: CliRunner().invoke(
+        main, [str(arg) for arg in args], catch_exceptions=False, **options
+    )
+
+
+@pytest.fixture
+def write_deck(tmp_path):
+    """Write `cards` (YAML list items) under a minimal header, and return the path."""
+
+    def write(cards, id="mine", header="", name=None):
+        path = tmp_path / (name or f"{id}.yaml")
+        path.write_text(f"id: {id}\ntitle: Deck {id}\n{header}cards:\n{cards}", encoding="utf-8")
+        return path
+
+    return write
