@@ -1,0 +1,325 @@
+id: other-losses
+title: Decompositions beyond squared loss
+description: Cross-entropy, centroid models, 0/1 loss and the approximation-estimation split.
+tags: [decomposition]
+objectives:
+  D16: Cross-entropy loss
+  D14: Which losses split exactly
+  D20: The geometric mean
+  D18: The centroid model
+  D22: Decomposing cross-entropy
+  D41: Bias for a general loss
+  D35: Bias and variance under 0/1 loss
+  D15: Approximation and estimation error
+cards:
+  - id: usual-network-losses
+    tags: [basic]
+    covers: [D16]
+    question: One network names the species in a photo, and another predicts a temperature. Which training losses are usual?
+    correct: Cross-entropy for species, squared error for temperature
+    wrong:
+      - text: Cross-entropy for both, as it is the default for any network
+        why: It scores class probabilities. Regression usually takes squared or absolute error.
+      - text: Squared error for species, cross-entropy for temperature
+        why: That is the wrong way round. Species are classes and temperature is a quantity.
+      - text: 0/1 loss for species, squared error for temperature
+        why: 0/1 loss is flat almost everywhere, so it gives no gradient to train with.
+    explanation: The loss follows the kind of output, not the kind of model.
+
+  - id: cross-entropy-of-one-example
+    tags: [basic]
+    covers: [D16]
+    vary:
+      a: [0.1, 0.2, 0.25, 0.4, 0.6]
+      b: [0.05, 0.15, 0.3]
+    let:
+      c: round(1-a-b, 2)
+    question: >-
+      A classifier gives cat, dog and fox the probabilities <<a>>, <<b>> and <<c>>. The animal is a cat.
+      What is the cross-entropy loss, using natural logarithms?
+    number: -ln(a)
+    within: 2%
+    mistakes:
+      - number: ln(a)
+        why: The loss is minus the logarithm, so it is never negative.
+      - number: 1-a
+        why: The loss is minus the logarithm of the true class's probability, not its shortfall from 1.
+      - number: -log2(a)
+        why: That is in bits. Use the natural logarithm.
+    explanation: A one-hot label picks out the true class alone, so the loss is −ln <<a>> = <<-ln(a)>>.
+
+  - id: confidently-wrong
+    tags: [basic]
+    covers: [D16]
+    question: What happens to cross-entropy loss as the probability given to the true class approaches zero?
+    answer: It grows without limit, because the loss is minus the logarithm of that probability.
+
+  - id: losses-that-split
+    tags: [advanced]
+    covers: [D14, D35]
+    question: Which losses split exactly into noise, bias and a variance term that does not involve the test label?
+    correct:
+      - Squared error
+      - Cross-entropy
+    wrong:
+      - text: 0/1 loss
+        why: Whether variability helps or hurts under 0/1 loss depends on the label.
+      - text: Absolute error
+        why: It is not a Bregman divergence, and it has no such additive split.
+    explanation: Squared error and the KL divergence behind cross-entropy are both Bregman divergences, which always split this way.
+
+  - id: bregman-family
+    tags: [advanced]
+    covers: [D14]
+    question: Squared error and KL divergence belong to which family of divergences, all with an exact bias-variance decomposition?
+    accept: [Bregman, Bregman divergences, Bregman divergence, Bregman family, Bregman losses]
+    explanation: Each measures how far a convex function lies above its tangent. The square gives squared error, and negative entropy gives KL.
+
+  - id: geometric-mean-of-three
+    tags: [applied]
+    covers: [D20]
+    vary:
+      a: [0.01, 0.02, 0.05, 0.1]
+      b: [0.4, 0.5, 0.6]
+      c: [0.8, 0.9]
+    question: Three models give one class the probabilities <<a>>, <<b>> and <<c>>. What is the geometric mean of these numbers?
+    number: (a*b*c)^(1/3)
+    within: 2%
+    mistakes:
+      - number: (a+b+c)/3
+        why: That is the arithmetic mean. Multiply, then take the cube root.
+      - number: sqrt(a*b*c)
+        why: Three numbers need a cube root.
+    explanation: The product is <<a*b*c>> and its cube root is <<(a*b*c)^(1/3)>>. One small value drags a geometric mean well down.
+
+  - id: geometric-mean-total
+    tags: [advanced]
+    covers: [D20]
+    question: You take the geometric mean, class by class, of two different probability vectors. What do the results add up to?
+    correct: Less than 1, so they need rescaling
+    wrong:
+      - text: Exactly 1, so they are a distribution
+        why: That holds for arithmetic means. Geometric means total 1 only for identical vectors.
+      - text: More than 1, so they need rescaling
+        why: A geometric mean never exceeds the arithmetic mean, and those total exactly 1.
+      - text: More or less than 1, depending on the vectors
+        why: Each is at most the arithmetic mean, so the total cannot pass 1.
+    explanation: For (0.8, 0.2) and (0.2, 0.8) both means are 0.4. Dividing by their total of 0.8 gives (0.5, 0.5).
+
+  - id: geometric-mean-domain
+    tags: [advanced]
+    covers: [D20]
+    question: The geometric mean of some numbers is the exponential of their mean logarithm. For which numbers does that work?
+    correct: Any positive numbers
+    wrong:
+      - text: Any real numbers
+        why: A negative number has no real logarithm. For −2 and 8, the product has no real square root either.
+      - text: Only numbers that sum to 1
+        why: No total is required. The geometric mean of 2 and 8 is 4.
+      - text: Any non-zero numbers
+        why: Negative numbers have no real logarithm.
+    explanation: It suits softmax probabilities, which are positive, but not regression outputs of either sign.
+
+  - id: centroid-meaning
+    tags: [advanced]
+    covers: [D18]
+    question: In a generalised bias-variance decomposition, what is the centroid model's prediction at an input?
+    correct: The value closest on average to all the possible fits
+    wrong:
+      - text: The output of one trained model, slightly adjusted
+        why: No one model defines it. It summarises the whole distribution of trained models.
+      - text: The output of the trained model with the lowest risk
+        why: The centroid is central, not best, and need not be any of the trained models.
+      - text: The value closest on average to the labels there
+        why: That is the Bayes-optimal prediction, with which the centroid is compared.
+    explanation: >-
+      It is the $z$ that minimises $\mathbb{E}_S[\ell(z,f(x))]$ over training sets $S$, where $\ell$ is
+      squared error or, for cross-entropy, KL divergence.
+
+  - id: centroid-outside-family
+    tags: [advanced]
+    covers: [D18]
+    question: Under squared loss, must the centroid of a learner's one-split regression trees be a one-split tree itself?
+    answer: No. It is their average, and averaging steps in different places gives a staircase or a smooth ramp.
+    explanation: A centroid summarises all the trained models and need not belong to their family.
+
+  - id: centroid-by-loss
+    tags: [advanced]
+    covers: [D18, D22]
+    cloze: >-
+      The centroid of the predictions from all training sets is their {{c1::arithmetic mean}} under
+      squared loss, and their {{c2::normalised geometric mean}} under cross-entropy.
+    explanation: The first minimises mean squared distance to the fits $f$. The second is the $z$ that minimises the mean of $\mathrm{KL}(z\,\|\,f)$.
+
+  - id: centre-for-cross-entropy
+    tags: [advanced]
+    covers: [D22]
+    question: Which central model makes noise, bias and a label-free variance add up exactly to expected cross-entropy?
+    correct: Average the log-probabilities, exponentiate, normalise
+    wrong:
+      - text: Average the probabilities, just as for squared loss
+        why: With the plain average as centre, the three terms generally miss the total.
+      - text: Give each class the share of models that rank it first
+        why: A vote discards the confidence that cross-entropy scores.
+      - text: Take each class's median probability, then normalise them
+        why: Expected cross-entropy depends on the mean logarithm, which the median does not fix.
+    explanation: The loss is linear in the log-probabilities, so they are what must be averaged. This is the normalised geometric mean.
+
+  - id: cross-entropy-terms
+    tags: [advanced]
+    covers: [D22, D41]
+    question: >-
+      At one input, $q$ holds the true class probabilities, $f$ a trained model's and $g$ the centroid
+      model's. $H$ is entropy. Match the parts of expected cross-entropy.
+    match:
+      Noise: $H(q)$
+      Bias: $\mathrm{KL}(q\,\|\,g)$
+      Variance: $\mathbb{E}[\mathrm{KL}(g\,\|\,f)]$
+    explanation: As for squared loss, noise involves only the truth, bias compares the truth with the centre, and variance compares the centre with the fits.
+
+  - id: cross-entropy-floor
+    tags: [advanced]
+    covers: [D22]
+    vary:
+      q: [0.1, 0.2, 0.25, 0.3, 0.6, 0.95]
+    let:
+      entropy: -q*ln(q) - (1-q)*ln(1-q)
+    question: >-
+      At one input, the two classes have true probabilities <<q>> and <<1-q>>. What is the noise term of
+      expected cross-entropy there, using natural logarithms?
+    number: entropy
+    within: 2%
+    mistakes:
+      - number: q*(1-q)
+        why: That is the noise under squared loss. For cross-entropy it is the entropy.
+      - number: entropy/ln(2)
+        why: That is in bits. Use the natural logarithm.
+    explanation: The entropy is −<<q>> ln <<q>> − <<1-q>> ln <<1-q>> = <<entropy>>. Even the true probabilities score that on average.
+
+  - id: general-bias-depends-on
+    tags: [advanced]
+    covers: [D41]
+    question: Bias is the divergence between the Bayes-optimal prediction and the centroid model. Which of these can it not depend on?
+    correct: The sample that was drawn
+    wrong:
+      - text: The size of the training sample
+        why: The centroid summarises fits to samples of one size, and can move when that size changes.
+      - text: The algorithm that does the fitting
+        why: A different algorithm gives different fits, and so can give a different centroid.
+      - text: The distribution of the data
+        why: That sets both the Bayes-optimal prediction and the samples that are likely.
+    explanation: The centroid is defined by an average over all training sets, so no particular one is left in it.
+
+  - id: kl-bias
+    tags: [advanced]
+    covers: [D41, D22]
+    vary:
+      q: [0.8, 0.9, 0.95]
+      g: [0.3, 0.4, 0.5, 0.6]
+    let:
+      kl: q*ln(q/g) + (1-q)*ln((1-q)/(1-g))
+    question: >-
+      At one input the true class probabilities are (<<q>>, <<1-q>>), and the centroid model predicts
+      (<<g>>, <<1-g>>). What is the bias term of expected cross-entropy, using natural logarithms?
+    number: kl
+    within: 3%
+    mistakes:
+      - number: -q*ln(g) - (1-q)*ln(1-g)
+        why: That is the centroid's whole cross-entropy, which includes the noise.
+      - number: g*ln(g/q) + (1-g)*ln((1-g)/(1-q))
+        why: That is KL the wrong way round. The true probabilities supply the weights.
+    explanation: >-
+      The bias is KL(truth ‖ centroid) = <<q>> ln(<<q>>/<<g>>) + <<1-q>> ln(<<1-q>>/<<1-g>>) = <<kl>>.
+      It is not squared.
+
+  - id: zero-one-variability
+    tags: [advanced]
+    covers: [D35]
+    question: With two classes and 0/1 loss, how does variability across training sets affect the error rate at an input?
+    correct: It helps where the usual answer is wrong
+    wrong:
+      - text: It is just added to the noise and the bias²
+        why: That identity belongs to squared loss. 0/1 loss has no such additive split.
+      - text: It helps where the usual answer is right
+        why: There, each departure from the usual prediction swaps the better class for the worse.
+      - text: It has no effect, as only the bias counts
+        why: Every change of predicted class can change the loss.
+    explanation: Straying from a wrong answer lands on the right one. The sign of the effect depends on the label, so no label-free term can capture it.
+
+  - id: zero-one-change
+    tags: [advanced]
+    covers: [D35]
+    vary:
+      q: [0.7, 0.8, 0.9]
+      r: [0.1, 0.2, 0.3, 0.4]
+    let:
+      error: r*(1-q) + (1-r)*q
+    question: >-
+      At one input the label is A with probability <<q>>, otherwise B. A learner predicts A after a
+      fraction <<r>> of training sets, otherwise B. What is its expected 0/1 loss there, from 0 to 1?
+    number: error
+    within: 0.005
+    mistakes:
+      - number: q
+        why: That is the loss from always predicting B. The occasional A lowers it.
+      - number: 1-error
+        why: That is the chance of being right.
+    explanation: >-
+      <<r>> × <<1-q>> + <<1-r>> × <<q>> = <<error>>. A learner that said B every time would score <<q>>, so
+      here variability helps.
+
+  - id: approximation-estimation-parts
+    tags: [advanced]
+    covers: [D15]
+    question: >-
+      $R$ is risk, $g$ the best possible predictor, $h$ the best member of the model family and $f$ the
+      trained model. Match each quantity to its name.
+    match:
+      $R(g)$: Bayes risk
+      $R(h)-R(g)$: Approximation error
+      $\mathbb{E}[R(f)]-R(h)$: Estimation error
+    explanation: The three add up to the expected risk. They are the costs of the problem, of the family, and of learning from a sample.
+
+  - id: bias-is-not-approximation
+    tags: [advanced]
+    covers: [D15]
+    question: >-
+      The truth is linear, and the model family is all linear functions. Ridge regression with a heavy
+      penalty shrinks the slopes far towards zero. Which is true?
+    correct: Approximation error is zero, while bias² is not
+    wrong:
+      - text: Bias² is approximation error, so both are zero
+        why: They are different things. Bias depends on the algorithm too, and this one aims low.
+      - text: Bias² is zero, but approximation error is not
+        why: The family contains the truth, so its best member has no excess risk.
+      - text: Estimation error and variance are equal
+        why: Here estimation error is variance plus all of the bias² from shrinking.
+    explanation: Approximation error depends only on the family and the distribution. The harm from shrinking counts as estimation error.
+
+  - id: estimation-from-terms
+    tags: [advanced]
+    covers: [D15]
+    vary:
+      noise: [1, 2, 4]
+      approx: [1, 2, 3]
+      extra: [1, 2, 3]
+      v: [4, 5, 7]
+    question: >-
+      Under squared loss a learner has noise <<noise>>, bias² <<approx+extra>> and variance <<v>>, each
+      averaged over inputs. The best model in its family has risk <<noise+approx>>. What is the
+      estimation error?
+    number: v + extra
+    mistakes:
+      - number: v
+        why: Estimation error is not the variance. It is expected risk minus the best risk in the family.
+      - number: v + extra + approx
+        why: That is the excess over the Bayes risk, which includes the approximation error.
+    explanation: >-
+      Expected risk is <<noise>> + <<approx+extra>> + <<v>> = <<noise+approx+extra+v>>. Taking away
+      <<noise+approx>> leaves <<v+extra>>.
+
+  - id: shared-term
+    tags: [advanced]
+    covers: [D15]
+    question: Which term do the bias-variance and approximation-estimation splits of expected risk always share?
+    answer: The noise, which is the Bayes risk. They divide the rest of the risk differently.
