@@ -60,7 +60,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "min": _extreme(np.min, np.minimum),
     "max": _extreme(np.max, np.maximum),
     "where": lambda condition, yes, no: np.where(condition, yes, no),
-    "row": lambda values: " | ".join(show(value) for value in values),
+    "row": lambda values: " | ".join(map(format_number, np.asarray(values, float).tolist())),
 }
 
 
@@ -162,6 +162,13 @@ def names_in(source: str) -> set[str]:
         for node in nodes
         if isinstance(node, ast.Name) and node not in called
     }
+
+
+def check_names(source: str, known: Iterable[str]) -> None:
+    """Raise if the expression is unreadable or refers to a value that is not in `known`."""
+    names = {*known, *CONSTANTS}
+    if missing := names_in(source) - names:
+        raise _unknown("name", min(missing), names)
 
 
 class _Evaluator(simpleeval.SimpleEval):  # type: ignore[misc]

@@ -1,4 +1,4 @@
-"""Writing a file so that a crash leaves the old one or the new one, never a part."""
+"""Where the program keeps its files, and how it writes one so that a crash leaves no part."""
 
 import os
 import shutil
@@ -7,6 +7,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+SCRATCH_PREFIX = ".studybv-"
+
+
+def data_folder() -> Path:
+    """`STUDYBV_HOME`, or else the platform's data folder. It may not exist yet."""
+    if chosen := os.environ.get("STUDYBV_HOME"):
+        return Path(chosen).expanduser().absolute()
+    import platformdirs
+
+    return platformdirs.user_data_path("studybv", appauthor=False)
+
 
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
@@ -14,7 +25,7 @@ def replacing(target: Path) -> Iterator[Path]:
     target = target.resolve()  # Write through a symbolic link, not over it.
     if not target.parent.is_dir():
         raise FileNotFoundError(2, "No such folder", str(target.parent))
-    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".studybv-") as folder:
+    with tempfile.TemporaryDirectory(dir=target.parent, prefix=SCRATCH_PREFIX) as folder:
         scratch = Path(folder, target.name)
         yield scratch
         with scratch.open("rb+") as written:

@@ -1,0 +1,65 @@
+"""Card + seed -> Question."""
+
+import json
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from studybv.errors import StudyError
+from studybv.questions.card import Card, split_side
+from studybv.questions.draw import Draw, Flaw, Redraw
+from studybv.questions.question import Question
+
+MAX_DRAWS = 300
+
+
+class DrawError(StudyError):
+    """A card that gives no question for this seed. The message names the card and its values."""
+
+
+def ask(
+    card: Card,
+    question_id: str,
+    seed: int,
+    on_redraw: Callable[[Redraw], None] | None = None,
+) -> Question:
+    """The same arguments always give the same question. Siblings share their values."""
+    card_id, side = split_side(question_id)
+    if card.generated:
+        import studybv.expressions  # noqa: F401  Loading NumPy is not the card's time to spend.
+    started = time.thread_time()
+    for attempt in range(MAX_DRAWS if card.generated else 1):
+        draw = Draw(card, f"{card_id}:{seed}:{attempt}", started)
+        try:
+            return replace(_build(card, draw, side), id=question_id, seed=seed)
+        except Redraw as redraw:
+            rejected = redraw
+            if on_redraw:
+                on_redraw(redraw)
+        except StudyError as error:
+            raise DrawError(f"card `{card_id}`{_with_values(draw)}: {error}") from None
+    if not card.generated:
+        raise DrawError(f"card `{card_id}`: {rejected}; correct the card")
+    raise DrawError(
+        f"card `{card_id}` has no fair draw in {MAX_DRAWS} tries; change its values or conditions."
+        f" In the last{_with_values(draw)}, {rejected}"
+    )
+
+
+def _build(card: Card, draw: Draw, side: str) -> Question:
+    draw.draw_all()
+    for condition in card.require:
+        if not draw.holds(condition):
+            raise Redraw(Flaw.REQUIRE, f"`{condition}`")
+    question = replace(card.build(draw, side), explanation=draw.text(card.explanation))
+    if card.simulate:
+        from studybv.questions.experiments import describe_runs, draw_figure
+
+        figure = card.figure and draw_figure(card.figure, draw)
+        question = replace(question, figure=figure, experiments=describe_runs(draw))
+    return replace(question, values=draw.varied())
+
+
+def _with_values(draw: Draw) -> str:
+    shown = [f"{name}={json.dumps(v, ensure_ascii=False)}" for name, v in draw.varied().items()]
+    return f" with {', '.join(shown)[:300]}" if shown else ""

@@ -1,0 +1,101 @@
+"""The building blocks of a card's fields.
+
+Cards are plain dataclasses, so a cached deck loads without pydantic. The hooks here tell pydantic
+how to read each block, and import it only when it asks.
+"""
+
+import dataclasses
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar, NamedTuple
+
+FieldPath = tuple[str | int, ...]
+
+
+class Fault(NamedTuple):
+    """Something wrong with a card, and the keys that lead to it."""
+
+    path: FieldPath
+    message: str
+
+
+class _Text(str):
+    __slots__ = ()
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        from pydantic_core import core_schema
+
+        text = core_schema.str_schema(min_length=1, strip_whitespace=True)
+        return core_schema.no_info_after_validator_function(cls, text)
+
+
+class Prose(_Text):
+    """Markdown with `$maths$`; on a generated card, with `<<placeholders>>` too."""
+
+    __slots__ = ()
+
+
+class Formula(_Text):
+    """A number, or an expression over the card's values."""
+
+    __slots__ = ()
+
+
+class OneOrMany:
+    """Annotates a tuple that an author may write as a single item."""
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        from pydantic_core import core_schema
+
+        many = handler(source)
+        return core_schema.no_info_before_validator_function(
+            lambda value: value if isinstance(value, list | tuple) else [value],
+            many,
+            json_schema_input_schema=core_schema.union_schema([many["items_schema"][0], many]),
+        )
+
+
+class OrJustText:
+    """Annotates a block that an author may write as its `text` alone."""
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        from pydantic_core import core_schema
+
+        block = handler(source)
+        return core_schema.no_info_before_validator_function(
+            lambda value: {"text": value} if isinstance(value, str) else value,
+            block,
+            json_schema_input_schema=core_schema.union_schema([core_schema.str_schema(), block]),
+        )
+
+
+class Block:
+    """Base of the dataclasses that are read from YAML: an unknown key is an error."""
+
+    __pydantic_config__: ClassVar[dict[str, Any]] = {"extra": "forbid"}
+
+
+def texts(value: object, path: FieldPath = ()) -> Iterator[tuple[FieldPath, Prose | Formula]]:
+    """Every piece of prose and every formula inside a card."""
+    if isinstance(value, Prose | Formula):
+        if value:
+            yield path, value
+    elif isinstance(value, tuple):
+        for index, item in enumerate(value):
+            yield from texts(item, (*path, index))
+    elif isinstance(value, dict):
+        yield from _texts_of_mapping(value, path)
+    elif dataclasses.is_dataclass(value):
+        yield from _texts_of_mapping(vars(value), path)
+
+
+def _texts_of_mapping(
+    mapping: Mapping[str, object], path: FieldPath
+) -> Iterator[tuple[FieldPath, Prose | Formula]]:
+    for key, item in mapping.items():
+        if isinstance(key, Prose):
+            yield (*path, key), key
+        if item:
+            yield from texts(item, (*path, key))

@@ -1,0 +1,48 @@
+"""A text with blanks, each asked on a schedule of its own and marked by the student."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from studybv.questions.card import Card
+from studybv.questions.draw import Draw
+from studybv.questions.fields import Fault, Prose
+from studybv.questions.question import Question
+from studybv.text import cloze
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClozeQuestion(Question):
+    kind = "cloze"
+
+    source: str
+    """The text with all its blanks, in Anki's form."""
+    filled: str
+    """The prompt with this blank revealed."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClozeCard(Card):
+    kind = "cloze"
+    answer_keys = ("cloze",)
+
+    cloze: Prose
+    """Text with blanks written {{c1::hidden}} or {{c1::hidden::hint}}."""
+
+    def sides(self) -> tuple[str, ...]:
+        return tuple(f"c{number}" for number in cloze.blank_numbers(self.cloze))
+
+    def faults(self) -> Iterator[Fault]:
+        yield from super().faults()
+        try:
+            self.sides()
+        except cloze.ClozeError as error:
+            yield Fault(("cloze",), str(error))
+
+    def build(self, draw: Draw, side: str) -> Question:
+        source, number = draw.text(self.cloze), int(side.removeprefix("c"))
+        return ClozeQuestion(
+            prompt=cloze.front(source, number),
+            answer=", ".join(cloze.hidden(source, number)),
+            source=source,
+            filled=cloze.back(source, number),
+        )
