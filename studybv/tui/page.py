@@ -1,0 +1,126 @@
+"""What every screen shares: a title bar, a bar of keys, and help."""
+
+from collections.abc import Iterator
+from typing import ClassVar, TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen, Screen
+from textual.style import Style
+from textual.widgets import Static
+
+from studybv.text.safe import printable
+
+Result = TypeVar("Result")
+Keys = ClassVar[list[BindingType]]
+
+
+class TitleBar(Static):
+    def __init__(self, title: str = "", status: str = "") -> None:
+        super().__init__()
+        self.show(title, status)
+
+    def show(self, title: str, status: str = "") -> None:
+        self._texts = " ".join(printable(title).split()), printable(status)
+        self.refresh()
+
+    def render(self) -> Content:
+        title, status = map(Content, self._texts)
+        room = max(0, self.size.width - status.cell_length - 1)
+        return Content.assemble(
+            title.truncate(room, ellipsis=True, pad=True).stylize("bold"), " ", status
+        )
+
+
+class KeyBar(Static):
+    """The keys that work now, clickable. Textual's Footer rebuilds a widget for each of them at
+    every change, which would be most of the time between a key and the next card."""
+
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, lambda _: self.refresh())
+
+    def action_press(self, key: str) -> None:
+        self.app.simulate_key(key)
+
+    def render(self) -> Content:
+        shown: dict[str, Binding] = {}
+        for _, binding, enabled, _ in self.screen.active_bindings.values():
+            if binding.show and enabled:
+                shown.setdefault(binding.description, binding)
+        # Help comes last and is the last to be dropped, as it lists whatever does not fit.
+        help_key = shown.pop("Help", None)
+        tail = [self._entry(help_key)] if help_key else []
+        entries = [self._entry(binding) for binding in shown.values()]
+        while entries and sum(e.cell_length + 2 for e in entries + tail) - 2 > self.size.width:
+            entries.pop()
+        return Content("  ").join(entries + tail)
+
+    def _entry(self, binding: Binding) -> Content:
+        key = (self.app.get_key_display(binding), "bold $footer-key-foreground")
+        entry = Content.assemble(key, " ", binding.description)
+        return entry.stylize(Style.from_meta({"@click": f"press({binding.key!r})"}))
+
+
+class Page(Screen[Result]):
+    """A full screen. Help shows `ABOUT` and every active key, by its tooltip if it has one."""
+
+    ABOUT: ClassVar[str] = ""
+    BINDINGS: Keys = [
+        Binding("escape", "leave", "Back"),
+        Binding("q", "leave", "Back", show=False),
+        Binding("question_mark,f1", "help", "Help"),
+    ]
+
+    def action_leave(self) -> None:
+        self.dismiss()
+
+    def action_help(self) -> None:
+        self.app.push_screen(HelpScreen(self.ABOUT, list(self._explained_keys())))
+
+    def tell(self, message: object, *, bad: bool = False) -> None:
+        """A passing message. It may hold users' text."""
+        severity, seconds = ("error", 15) if bad else ("information", 4)
+        self.notify(printable(str(message)), severity=severity, timeout=seconds, markup=False)  # type: ignore[arg-type]
+
+    def _explained_keys(self) -> Iterator[tuple[str, str]]:
+        keys: dict[str, list[str]] = {}
+        for node, binding, _, _ in self.active_bindings.values():
+            declared_here = any(
+                cls.__module__.startswith("studybv") and _declares(cls, binding)
+                for cls in type(node).__mro__
+            )
+            if declared_here and (meaning := binding.tooltip or binding.description):
+                keys.setdefault(meaning, []).append(self.app.get_key_display(binding))
+        for meaning, displays in keys.items():
+            yield " ".join(dict.fromkeys(displays)), meaning
+
+
+def _declares(cls: type, binding: Binding) -> bool:
+    """Whether `cls` itself binds this action; Textual's own editing keys need no help."""
+    own = Binding.make_bindings(vars(cls).get("BINDINGS", ()))
+    return any(other.action == binding.action for other in own)
+
+
+class HelpScreen(ModalScreen[None]):
+    BINDINGS: Keys = [Binding("escape,question_mark,f1,q,enter,space", "dismiss", "Close")]
+
+    def __init__(self, about: str, keys: list[tuple[str, str]]) -> None:
+        super().__init__(classes="dialog")
+        self._about, self._keys = about, keys
+
+    def compose(self) -> ComposeResult:
+        width = max(len(key) for key, _ in self._keys) + 2
+        lines = [
+            Content.assemble((key.ljust(width), "bold"), meaning) for key, meaning in self._keys
+        ]
+        with VerticalScroll() as box:
+            box.border_title, box.border_subtitle = "Help", "esc closes"
+            if self._about:
+                yield Static(Content(self._about + "\n"))
+            yield Static(Content("\n").join(lines))
+
+    def on_click(self) -> None:
+        if self.is_active:
+            self.dismiss()
