@@ -1,0 +1,287 @@
+id: beyond-lines
+title: Polynomials, trees and time series
+description: Regression when the trend is curved, comes in steps, or unfolds over time.
+tags: [regression]
+objectives:
+  R37: Polynomial regression
+  R38: Fitting a polynomial
+  R39: The structure of a regression tree
+  R40: What a leaf predicts
+  R41: Choosing a split
+  R42: Splitting on absolute error
+  R43: Regression on time series
+  R44: Autocorrelated errors
+  R45: Autoregressive models
+cards:
+  - id: polynomial-coefficients
+    tags: [basic]
+    covers: [R37]
+    vary:
+      d: {from: 2, to: 12}
+    question: How many coefficients does a polynomial regression of degree <<d>> in one input have in all?
+    number: d + 1
+    mistakes:
+      - number: d
+        why: That leaves out the constant term.
+    explanation: There is one for each power from 0 to <<d>>, making <<d + 1>>.
+
+  - id: what-degree-controls
+    tags: [basic]
+    covers: [R37]
+    question: What does the degree $d$ of a polynomial regression control?
+    answer: How much the curve can bend. It can turn at most $d-1$ times.
+    explanation: A line never turns, a quadratic turns once, and a cubic at most twice. More bends can follow more signal and more noise.
+
+  - id: is-a-cubic-linear
+    tags: [applied]
+    covers: [R38]
+    question: Does $\hat y=\beta_0+\beta_1x+\beta_2x^2+\beta_3x^3$ count as a linear regression model?
+    correct: Yes, as it is linear in the coefficients
+    wrong:
+      - text: No, as a linear model cannot curve
+        why: Linearity refers to the coefficients. The features may be any fixed functions of the input.
+      - text: No, as least squares cannot fit it directly
+        why: Treat each power as a predictor and ordinary least squares applies unchanged.
+      - text: Yes, as it is nearly straight over short ranges
+        why: So is any smooth curve. It is a linear model however sharply it bends.
+    explanation: Once the powers of $x$ are computed, they are just three columns of numbers to be weighted and added.
+
+  - id: explain-polynomial-fit
+    tags: [applied]
+    covers: [R37, R38]
+    question: Explain how linear regression can fit a polynomial curve, and what is at stake in choosing the degree.
+    points:
+      - text: Use the powers of the input as separate features
+        accept: [powers, polynomial features, x^2, x squared, new features]
+      - text: The model is linear in its coefficients, so ordinary least squares applies
+        accept: [linear in the coefficients, linear in the parameters, linear in the weights, least squares, OLS]
+      - text: Too low a degree underfits
+        accept: [underfit, underfits, underfitting, high bias]
+      - text: Too high a degree overfits
+        accept: [overfit, overfits, overfitting, high variance]
+    explanation: Training error never rises with the degree, so compare degrees on held-out data.
+
+  - id: parts-of-a-tree
+    tags: [basic]
+    covers: [R39]
+    question: Match each part of a regression tree to its role.
+    match:
+      Internal node: Compares one feature with a threshold
+      Branch: Stands for a yes or a no
+      Leaf: Gives the prediction for one final region
+    explanation: An input answers one question at each node and follows the matching branch until it reaches a leaf.
+
+  - id: shape-of-regions
+    tags: [basic]
+    covers: [R39]
+    question: A standard regression tree is fitted to two numerical features. What shape are the regions of its leaves?
+    correct: Rectangles with sides parallel to the axes
+    wrong:
+      - text: Polygons with sides at any angle
+        why: A slanted side needs a test that mixes features. Each node tests just one.
+      - text: Circles centred on the training points
+        why: A tree uses thresholds, not distances.
+      - text: Equal squares that form a regular grid
+        why: Thresholds are chosen from the data, and each applies only within its own node.
+    explanation: Each test, such as $x_1\le 3$, cuts one region straight across one axis.
+
+  - id: tree-extrapolation
+    tags: [applied]
+    covers: [R40]
+    vary:
+      slope: {from: 2, to: 6}
+      last: [8, 10, 12, 20]
+      far: [30, 40, 50]
+    question: >-
+      A regression tree is grown, one point to a leaf, on noise-free data $y=<<slope>>x$ at $x=0,1,\dots,<<last>>$.
+      What does it predict at $x=<<far>>$?
+    number: slope*last
+    mistakes:
+      - number: slope*far
+        why: A tree does not continue a trend. It predicts a constant in each leaf.
+      - number: slope*last/2
+        why: That is the mean of all the targets. Only the targets in the leaf count.
+    explanation: The input falls in the same leaf as $x=<<last>>$, whose target is <<slope*last>>. Leaf means never leave the range of the training targets.
+
+  - id: leaf-outputs
+    tags: [basic]
+    covers: [R40]
+    cloze: >-
+      Under squared loss, a regression tree's leaf predicts the {{c1::mean}} of its training targets.
+      A classification tree's leaf predicts the {{c2::commonest class}}.
+    explanation: Each is the single answer with the least loss on that leaf's examples, so the fitted function is piecewise constant.
+
+  - id: variance-reduction
+    tags: [applied]
+    covers: [R41]
+    vary:
+      left: [10, 20, 30]
+      low: {from: 1, to: 4}
+      high: {from: 8, to: 14}
+      parent: {from: 15, to: 24}
+    let:
+      after: (left*low + (100 - left)*high)/100
+    question: >-
+      A tree node has 100 examples and target variance <<parent>>. A split gives one child <<left>> examples with
+      variance <<low>>, and the other <<100 - left>> with variance <<high>>. What is the variance reduction?
+    number: parent - after
+    within: 0.05
+    mistakes:
+      - number: parent - (low + high)/2
+        why: The child variances are weighted by child size, not simply averaged.
+      - number: after
+        why: That is the variance that remains. Subtract it from the parent's.
+    explanation: >-
+      The weighted child variance is <<left/100>> × <<low>> + <<1 - left/100>> × <<high>> = <<after>>, so the reduction is
+      <<parent>> − <<after>> = <<parent - after>>.
+
+  - id: why-weight-children
+    tags: [applied]
+    covers: [R41]
+    question: To score a split, how does a regression tree combine the target variances of the two children?
+    correct: It weights each by its share of the examples
+    wrong:
+      - text: It takes the plain average of the two values
+        why: A one-point child has variance 0, so splitting off any single point would seem to halve the variance.
+      - text: It takes whichever of the two values is smaller
+        why: Splitting off any single point would then get a perfect score.
+      - text: It weights each by its mean target value
+        why: The size of the targets says nothing about how many examples bear the error.
+    explanation: The size-weighted variance is the node's mean squared error after the split, so every example counts equally.
+
+  - id: explain-growing-a-tree
+    tags: [applied]
+    covers: [R39, R40, R41]
+    question: Explain how a regression tree is grown under squared loss, and how it then predicts.
+    points:
+      - text: Each split compares one feature with a threshold
+        accept: [threshold, one feature, axis-aligned, cut point]
+      - text: It greedily takes the split that most reduces the size-weighted variance
+        accept: [variance reduction, reduces variance, reduces the variance, squared error, MSE]
+      - text: It repeats within each child until a stopping rule applies
+        accept: [recursively, repeat, stopping, max depth, until]
+      - text: A new input gets the mean training target of its leaf
+        accept: [mean, average]
+    explanation: Each split is the best one available at that moment, so the finished tree need not be the best tree overall.
+
+  - id: absolute-error-leaf
+    tags: [applied]
+    covers: [R42]
+    vary:
+      y: {from: 2, to: 19, count: 4, distinct: true}
+      outlier: {from: 60, to: 95, step: 5}
+    let:
+      middle: sort(y)[2]
+    question: A regression tree uses the absolute-error (MAE) criterion. One leaf holds the targets <<y>>, <<outlier>>. What does it predict?
+    number: middle
+    mistakes:
+      - number: (sum(y) + outlier)/5
+        why: The mean minimises squared error. Under absolute error a leaf predicts the median.
+    explanation: In order, the targets are <<sort(y)>>, <<outlier>>. Their median, <<middle>>, has the least total absolute error.
+
+  - id: compare-split-criteria
+    tags: [applied]
+    covers: [R42, R40]
+    question: Compare the squared-error and absolute-error criteria for a regression tree. What do the leaves predict, and when does the choice matter?
+    points:
+      - text: Under squared error a leaf predicts the mean
+        accept: [mean, average]
+      - text: Under absolute error a leaf predicts the median
+        accept: [median, middle value]
+      - text: Absolute error is less swayed by extreme targets
+        accept: [outliers, robust, extreme]
+    explanation: For the targets 1, 2 and 3, changing the 3 to 300 moves the mean from 2 to 101. The median stays at 2.
+
+  - id: name-autocorrelation
+    tags: [basic]
+    covers: [R43]
+    question: What is the name for the correlation of a time series with its own earlier values?
+    accept: [autocorrelation, auto correlation, serial correlation, serial autocorrelation, temporal autocorrelation]
+    explanation: It makes the past useful for forecasting, and it also means that the observations are not independent.
+
+  - id: what-makes-series-different
+    tags: [basic]
+    covers: [R43]
+    question: Which usual assumption about training examples is most likely to fail for a series of daily temperatures?
+    correct: That they are independent
+    wrong:
+      - text: That they have numerical targets
+        why: Temperature is a quantity, so this holds.
+      - text: That each has a known target
+        why: Past temperatures were observed, so the examples are labelled.
+      - text: That their noise has finite variance
+        why: Temperatures stay within a limited range, so their variance is finite.
+    explanation: A warm day tends to follow a warm day, so the order of the examples carries information.
+
+  - id: explain-time-series
+    tags: [applied]
+    covers: [R43, R45]
+    question: How does regression on a time series differ from regression on a random sample, and how can a model use that difference?
+    points:
+      - text: The observations are ordered in time, and the order matters
+        accept: [order matters, ordered, time order, sequence, temporal]
+      - text: They are typically correlated with earlier ones, so they are not i.i.d.
+        accept: [autocorrelation, autocorrelated, not independent, not iid, serial correlation]
+      - text: Earlier values can serve as predictors, as in an autoregressive model
+        accept: [lagged, lags, past values, previous values, autoregressive]
+    explanation: The dependence that upsets the usual theory is the very thing that makes forecasting possible.
+
+  - id: what-ar-regresses-on
+    tags: [applied]
+    covers: [R45]
+    question: Apart from a constant, what does an AR(3) model use to predict the value $y_t$ of a series?
+    correct: A weighted sum of the last three values
+    wrong:
+      - text: A weighted sum of the last three forecast errors
+        why: That is a moving-average model, MA(3).
+      - text: A cubic polynomial in the time index
+        why: The 3 counts lags. It is not a degree.
+      - text: A multiple of just the value three steps back
+        why: AR(3) uses lags 1, 2 and 3, each with its own coefficient.
+    explanation: It is a linear regression of the series on its own past, $y_t=c+\phi_1y_{t-1}+\phi_2y_{t-2}+\phi_3y_{t-3}+\varepsilon_t$.
+
+  - id: lagged-rows
+    tags: [applied]
+    covers: [R45]
+    vary:
+      n: {from: 40, to: 200, step: 20}
+      p: {from: 2, to: 12}
+    question: >-
+      You fit an AR(<<p>>) model to <<n>> consecutive values by regressing each on its lags.
+      How many rows have both a target and all their lags?
+    number: n - p
+    mistakes:
+      - number: n
+        why: The earliest values have too little history to be targets.
+      - number: n - p + 1
+        why: That counts windows of lags, but the last window has no target after it.
+    explanation: A target needs <<p>> earlier values, so the targets run from value <<p + 1>> to value <<n>>, making <<n - p>> rows.
+
+  - id: autocorrelated-errors-effect
+    tags: [advanced]
+    covers: [R44]
+    question: >-
+      Sales truly follow a linear trend in time, with positively autocorrelated errors. You regress sales on time alone
+      by least squares. What should you expect of the slope?
+    correct: Unbiased, with a reported standard error that is too small
+    wrong:
+      - text: Biased, as autocorrelated errors always bias least squares
+        why: Time is strictly exogenous, so the slope stays unbiased. Bias arises when lagged responses are predictors.
+      - text: Unbiased, with a reported standard error that is too large
+        why: Errors that move together carry less information than the formula assumes, so it understates the uncertainty.
+      - text: Unbiased, with a reported standard error that is correct
+        why: The usual formula assumes uncorrelated errors.
+    explanation: Neighbouring errors partly repeat each other, so there is less independent evidence than the sample size suggests.
+
+  - id: explain-autocorrelated-errors
+    tags: [advanced]
+    covers: [R44]
+    question: A regression on monthly data has positively autocorrelated errors. What goes wrong with the usual inference, and what can you do?
+    points:
+      - text: The usual standard errors are wrong, typically too small
+        accept: [standard errors, underestimated, too small, too narrow]
+      - text: So tests mislead, and effects look more significant than they are
+        accept: [significant, significance, p-values, false positives, overconfident]
+      - text: Model the dependence with lags or ARIMA, or use standard errors that allow for it
+        accept: [lagged, lags, ARIMA, autoregressive, Newey-West]
+    explanation: Check the residuals again afterwards. With lagged responses as predictors, any autocorrelation left in the errors biases the coefficients.

@@ -1,0 +1,410 @@
+id: deriving-the-split
+title: Deriving the bias-variance split
+description: From fitting polynomials to a quadratic, to a step-by-step proof of the decomposition.
+tags: [theory]
+objectives:
+  T01: The quadratic thought experiment
+  T02: Fitting lines to a quadratic
+  T03: Fitting degree 5 to a quadratic
+  T04: Fitting the right family
+  T05: The classical error curves
+  T06: Assumptions about the noise
+  T07: What the expectation runs over
+  T08: The first expansion
+  T09: The first cross term
+  T10: The average predictor
+  T11: The second expansion
+  T12: The second cross term
+  T13: The finished decomposition
+cards:
+  - id: what-the-learner-sees
+    tags: [basic]
+    covers: [T01]
+    question: In a thought experiment, the true function is a quadratic and labels are noisy. What does the learner get to see?
+    answer: Only a finite set of inputs with their noisy labels, never the quadratic itself.
+    explanation: We know the truth because we set up the experiment, which lets us judge the learner's fits against it.
+
+  - id: why-fits-differ
+    tags: [basic]
+    covers: [T01]
+    question: You repeatedly draw 20 noisy points from one fixed quadratic and fit them by least squares. Why does the fit change each time?
+    correct: Each sample has its own noise
+    wrong:
+      - text: The true curve drifts between samples
+        why: The quadratic is fixed throughout. Only the data drawn from it change.
+      - text: Least squares is a randomised method
+        why: Given the same data it returns the same fit.
+      - text: Each fit finds another local minimum
+        why: Least squares is convex, so it has no false minima.
+    explanation: The fit is a function of a random sample, so it is random too. Its spread is what variance measures.
+
+  - id: lines-on-a-parabola
+    tags: [basic]
+    covers: [T02]
+    question: >-
+      Straight lines are fitted to many noisy samples of a strongly curved quadratic. The lines nearly coincide,
+      and all miss the bend. What does this show?
+    correct: High bias and low variance
+    wrong:
+      - text: Low bias and high variance
+        why: High variance would make the lines differ from each other.
+      - text: High bias and high variance
+        why: The lines nearly coincide, so their variance is low.
+      - text: Low bias and low variance
+        why: The lines agree with each other but not with the truth, and that shared miss is bias.
+    explanation: Agreement between fits means low variance. An error that they all share is bias. This is underfitting.
+
+  - id: bias-of-best-line
+    tags: [applied]
+    covers: [T02]
+    vary:
+      a: [3, 6, 9, 12, 15]
+    question: >-
+      The truth is $y=<<a>>x^2$, plus zero-mean noise. A line with an intercept is fitted by least squares to one label at each of
+      $x=-1,0,1$. What is its bias² at $x=0$?
+    number: (2*a/3)^2
+    mistakes:
+      - number: 2*a/3
+        why: That is the bias. Square it.
+      - number: 0
+        why: Least squares is unbiased only when the family contains the truth, and no line is a parabola.
+    explanation: >-
+      At the mean input, 0, the line predicts the mean label, which averages (<<a>> + 0 + <<a>>)/3 = <<2*a/3>>.
+      The truth there is 0, so bias² is <<(2*a/3)^2>>.
+
+  - id: points-to-interpolate
+    tags: [basic]
+    covers: [T03]
+    vary:
+      d: {from: 3, to: 9}
+    question: >-
+      What is the largest number of points, with distinct inputs, that a degree-<<d>> polynomial fit is sure to pass
+      through exactly, whatever their labels?
+    number: d + 1
+    mistakes:
+      - number: d
+        why: The constant term is one more free coefficient.
+    explanation: Its <<d + 1>> coefficients can meet <<d + 1>> conditions. It then reproduces the noise in every label.
+
+  - id: quintic-on-a-quadratic
+    tags: [applied]
+    covers: [T03]
+    question: >-
+      A degree-5 polynomial is fitted by least squares to noisy labels from a quadratic, at eight fixed, distinct inputs.
+      Why is its expected test error above that of a degree-2 fit?
+    correct: It has more variance, and neither fit has any bias
+    wrong:
+      - text: It has more bias, because its degree is the wrong one
+        why: Degree 5 includes every quadratic. The three spare coefficients average zero, so there is no bias.
+      - text: It has more of both bias and variance
+        why: A family that contains the truth gives least squares no bias.
+      - text: It has more irreducible noise to bear
+        why: The noise belongs to the data and is the same for both fits.
+    explanation: The spare coefficients fit only noise, so the curve swings from sample to sample around the right average.
+
+  - id: right-family-error
+    tags: [applied]
+    covers: [T04]
+    question: >-
+      A quadratic is fitted by least squares at 30 fixed, distinct inputs. The truth is quadratic, with noise of variance
+      $\sigma^2>0$. What is the expected squared test error?
+    correct: The noise variance plus some variance of the fit
+    wrong:
+      - text: Zero, because the model family is the correct one
+        why: Fresh labels are noisy, so even the true function has error $\sigma^2$.
+      - text: The noise variance exactly, with nothing added to it
+        why: That needs the true coefficients. Estimates from 30 noisy points still vary.
+      - text: The noise variance plus some bias² of the fit
+        why: The family contains the truth, so least squares is unbiased.
+    explanation: The right family removes the bias. It removes neither the label noise nor the variance from a finite sample.
+
+  - id: three-degrees
+    tags: [applied]
+    covers: [T02, T03, T04]
+    question: Polynomials are fitted by least squares to noisy labels from a curved quadratic, at ten fixed inputs. Match each degree to its behaviour.
+    match:
+      Degree 1: Biased, with the least variance
+      Degree 2: Unbiased, with the middle variance
+      Degree 5: Unbiased, with the most variance
+    explanation: Bias vanishes once the family contains the truth. Averaged over the inputs, variance grows with every coefficient added.
+
+  - id: classical-curves
+    tags: [basic]
+    covers: [T05]
+    cloze: >-
+      In the classical picture, as model complexity grows, training loss {{c1::keeps falling}},
+      while test loss {{c2::falls and then rises}}.
+    explanation: Extra flexibility first captures real structure, which helps on new data, and then captures noise, which does not.
+
+  - id: right-of-the-minimum
+    tags: [basic]
+    covers: [T05]
+    question: On the classical U-shaped curve, test loss rises again for very complex models. Which term of the error drives that rise?
+    accept: [variance, variance term, high variance, model variance]
+    explanation: The noise is constant and bias² is typically still falling, so only variance can be pushing the total up.
+
+  - id: formal-setting
+    tags: [applied]
+    covers: [T06]
+    cloze: >-
+      The bias-variance derivation takes labels $y=h_\theta(x)+\varepsilon$, with $h_\theta$ a fixed function and noise of variance
+      $\sigma^2$. It uses $\mathbb E[\varepsilon]=$ {{c1::$0$}} and $\mathbb E[\varepsilon^2]=$ {{c2::$\sigma^2$}}.
+    explanation: The noise is centred on zero, so its mean square is the same as its variance.
+
+  - id: noise-that-breaks-the-split
+    tags: [applied]
+    covers: [T06]
+    question: Which noise in the test label would break the usual split of squared error into noise variance, bias² and variance?
+    correct: Noise that is correlated with the model's prediction
+    wrong:
+      - text: Independent noise that is uniform on [−1, 1]
+        why: The proof never needs Gaussian noise. Zero mean, finite variance and independence are enough.
+      - text: Independent noise that is −1 or +1 on a fair coin
+        why: It has mean 0 and variance 1. Being discrete does no harm.
+      - text: Independent zero-mean noise, bounded but skewed
+        why: Only the mean and the variance of the noise enter the proof.
+    explanation: The proof drops the mean of noise × prediction error. If the two are correlated, that term is not zero.
+
+  - id: what-is-averaged
+    tags: [applied]
+    covers: [T07]
+    question: >-
+      The bias-variance decomposition at a test input $x$ splits the expected squared error there.
+      Which of these does that expectation average over?
+    correct:
+      - The draw of the training set
+      - The noise in the fresh test label
+    wrong:
+      - text: The choice of the true function
+        why: The true function is unknown but fixed.
+      - text: The position of the test input
+        why: The input is held fixed. Averaging over inputs is a separate, later step.
+    explanation: Each repeat draws a new training set and a new test label. The first gives the variance term and the second the noise term.
+
+  - id: order-the-experiment
+    tags: [applied]
+    covers: [T07]
+    question: Order the steps of the experiment that defines a learner's expected squared error at a fixed input $x$.
+    order:
+      - Draw a training set
+      - Fit the model to it
+      - Predict at $x$
+      - Square the gap between the prediction and a fresh label
+      - Average that result over many repeats
+    explanation: Squaring comes before averaging. Averaging the gaps first would cancel the variance and the noise, leaving only bias².
+
+  - id: first-expansion
+    tags: [advanced]
+    covers: [T08]
+    question: >-
+      A test label is $y=h_\theta+\varepsilon$, truth plus noise. A prediction $h_S$ misses the truth by $D=h_S-h_\theta$.
+      What does $(h_S-y)^2$ equal?
+    correct: $D^2-2\varepsilon D+\varepsilon^2$
+    wrong:
+      - text: $D^2+2\varepsilon D+\varepsilon^2$
+        why: The label is subtracted, so the noise enters with a minus sign.
+      - text: $D^2+\varepsilon^2$
+        why: The cross term vanishes only on average, not in each draw.
+      - text: $D^2-2\varepsilon D-\varepsilon^2$
+        why: The square of $-\varepsilon$ is positive.
+    explanation: Substituting for the label gives $h_S-y=D-\varepsilon$, which is then squared.
+
+  - id: order-removing-noise
+    tags: [advanced]
+    covers: [T08, T09]
+    question: >-
+      A fit $h_S$ misses the truth $h_\theta$ by $D=h_S-h_\theta$. The test label is $y=h_\theta+\varepsilon$, with independent
+      zero-mean noise of variance $\sigma^2$. Order the lines that follow $\mathbb E[(h_S-y)^2]$ as it is simplified.
+    order:
+      - $\mathbb E[(D-\varepsilon)^2]$
+      - $\mathbb E[D^2-2\varepsilon D+\varepsilon^2]$
+      - $\mathbb E[D^2]-2\mathbb E[\varepsilon D]+\mathbb E[\varepsilon^2]$
+      - $\mathbb E[D^2]-2\mathbb E[\varepsilon]\mathbb E[D]+\mathbb E[\varepsilon^2]$
+      - $\mathbb E[D^2]+\sigma^2$
+    explanation: Substitute, expand the square, split the expectation, factorise by independence, then use the noise's mean and variance.
+
+  - id: why-noise-term-vanishes
+    tags: [advanced]
+    covers: [T09]
+    question: Let $\varepsilon$ be the noise in a test label and $D$ the prediction minus the truth. Why is $\mathbb E[\varepsilon D]=0$?
+    correct: The noise is independent of D and has mean zero
+    wrong:
+      - text: The noise is independent of D, and D has mean zero
+        why: The mean of $D$ is the bias, which need not be zero.
+      - text: The noise has mean zero, which is enough by itself
+        why: If $D$ equalled the noise, the product would average to the noise variance.
+      - text: The noise is small enough to be neglected
+        why: The result is exact, however large the noise variance.
+    explanation: Independence gives $\mathbb E[\varepsilon D]=\mathbb E[\varepsilon]\mathbb E[D]$, and the first factor is zero.
+
+  - id: same-for-training-error
+    tags: [advanced]
+    covers: [T09]
+    question: >-
+      For a fresh label, expected squared error is noise variance + bias² + variance. Does that also hold when
+      a least-squares fit is scored on one of its own training labels?
+    correct: No; the fit follows that label's noise, so error is lower
+    wrong:
+      - text: Yes; the same argument applies to any label at all
+        why: The argument needs the label's noise to be independent of the fit, and the fit has seen this label.
+      - text: No; the fit follows that label's noise, so error is higher
+        why: Following the noise moves the prediction towards the label, which shrinks the error.
+      - text: Yes; training noise has mean zero, just as test noise does
+        why: A zero mean removes the cross term only if the noise is also uncorrelated with the fit.
+    explanation: The cross term, −2 × the covariance of noise and prediction, survives and is negative. So training error is optimistic.
+
+  - id: optimism-of-the-mean
+    tags: [advanced]
+    covers: [T09]
+    vary:
+      n: [2, 4, 5, 10]
+      noise: [10, 20, 40, 60]
+    question: >-
+      A model predicts the mean of <<n>> training labels, each the same constant plus independent zero-mean noise of variance <<noise>>.
+      What is its expected squared error on one of those training labels?
+    number: noise - noise/n
+    within: 2%
+    mistakes:
+      - number: noise + noise/n
+        why: That is the test error. At a training label the cross term does not vanish.
+      - number: noise
+        why: That is the error of the true constant. The fitted mean lies closer to its own labels.
+    explanation: >-
+      Noise gives <<noise>> and variance gives <<noise/n>>. The label's noise has covariance <<noise/n>> with the prediction,
+      so the cross term takes away <<2*noise/n>>, leaving <<noise - noise/n>>.
+
+  - id: define-average-predictor
+    tags: [applied]
+    covers: [T10]
+    question: In the bias-variance derivation, what is the average predictor $h_{\mathrm{avg}}(x)$?
+    answer: The mean prediction at $x$ over all the training sets, of the given size, that might have been drawn.
+    explanation: With $h_S$ the fit to training set $S$, it is $\mathbb E_S[h_S(x)]$. Bias is measured to it, and variance around it.
+
+  - id: nature-of-average-predictor
+    tags: [applied]
+    covers: [T10]
+    question: With $h_S$ the model fitted to training set $S$, let $h_{\mathrm{avg}}(x)=\mathbb E_S[h_S(x)]$. Which is true of it?
+    correct: It is the same whichever S you draw
+    wrong:
+      - text: It is the mean of one fit over all inputs
+        why: The input stays fixed. The average is over training sets.
+      - text: It is another name for the true function
+        why: The gap between the two is the bias, which need not be zero.
+      - text: It can be found exactly by resampling one S
+        why: Resampling only approximates it, since every resample inherits that set's quirks.
+    explanation: The training set has been averaged out, so nothing random remains. It is a tool for analysis, not a model you can train.
+
+  - id: add-and-subtract
+    tags: [advanced]
+    covers: [T11]
+    question: >-
+      A fit $h_S$ depends on the training set $S$, and $h_\theta$ is the truth. What do you add and subtract to split
+      $\mathbb E_S[(h_S-h_\theta)^2]$ into bias² and variance?
+    answer: The average prediction, $h_{\mathrm{avg}}=\mathbb E_S[h_S]$.
+    explanation: Then $h_S-h_\theta=(h_S-h_{\mathrm{avg}})+(h_{\mathrm{avg}}-h_\theta)$, a zero-mean random part plus a constant.
+
+  - id: order-splitting-the-rest
+    tags: [advanced]
+    covers: [T11, T12]
+    question: >-
+      A fit $h_S$ has mean $m$ over training sets, and $h_\theta$ is the truth. Write $U=h_S-m$ and $b=m-h_\theta$.
+      Order the lines that follow $\mathbb E[(h_S-h_\theta)^2]$ as it is split into variance and bias².
+    order:
+      - $\mathbb E[(h_S-m+m-h_\theta)^2]$
+      - $\mathbb E[(U+b)^2]$
+      - $\mathbb E[U^2+2bU+b^2]$
+      - $\mathbb E[U^2]+2b\mathbb E[U]+b^2$
+      - $\mathbb E[U^2]+b^2$
+    explanation: Add and subtract the mean, name the two parts, expand, take the constant $b$ outside, then use $\mathbb E[U]=0$.
+
+  - id: second-cross-term
+    tags: [advanced]
+    covers: [T12]
+    question: >-
+      A fit $h_S$ has mean $m$ over training sets $S$, and $h_\theta$ is the truth.
+      For which learners is the cross term $2(m-h_\theta)\mathbb E_S[h_S-m]$ zero?
+    correct: All, as deviations from a mean average zero
+    wrong:
+      - text: Only unbiased ones, as m must equal the truth
+        why: The other factor is zero for every learner, so the bias can be anything.
+      - text: Only stable ones, as each fit must equal m
+        why: Single fits may stray far from $m$. Their deviations still cancel on average.
+      - text: Only those with fits symmetric about m
+        why: Deviations from the mean average zero for skewed distributions too.
+    explanation: $\mathbb E_S[h_S-m]=m-m=0$, by the definition of $m$.
+
+  - id: order-second-cross-term
+    tags: [advanced]
+    covers: [T12]
+    question: >-
+      A fit $h_S$ has mean $m$ over training sets, and its bias $b$ is a constant.
+      Order the lines that show $\mathbb E[b(h_S-m)]$ to be zero.
+    order:
+      - $b\,\mathbb E[h_S-m]$
+      - $b\,(\mathbb E[h_S]-m)$
+      - $b\,(m-m)$
+      - $b\times 0$
+    explanation: Take the constant outside, use linearity, then use the definition of $m$. Nothing requires $b$ to be zero.
+
+  - id: name-the-terms
+    tags: [applied]
+    covers: [T13]
+    question: A fit $h_S$ has mean $m$ over training sets. The truth is $h_\theta$ and a fresh label is $y$. Match each expression to its name.
+    match:
+      $(m-h_\theta)^2$: Bias²
+      $\mathbb E[(h_S-m)^2]$: Variance
+      $\mathbb E[(y-h_\theta)^2]$: Unavoidable error
+      $\mathbb E[(h_S-y)^2]$: Expected test error
+    explanation: The route from prediction to label has three legs, fit to mean fit, mean fit to truth, and truth to label. Their mean squares add up.
+
+  - id: error-of-a-shrunk-label
+    tags: [advanced]
+    covers: [T13]
+    vary:
+      truth: [4, 6, 8, 10]
+      noise: [4, 8, 12, 16]
+    let:
+      bias2: truth^2/4
+    question: >-
+      At one input, labels are <<truth>> plus independent zero-mean noise of variance <<noise>>. A learner sees one such label
+      and predicts half of it. What is its expected squared error on a fresh label?
+    number: noise + bias2 + noise/4
+    mistakes:
+      - number: bias2 + noise/4
+        why: That leaves out the noise in the fresh label.
+      - number: noise + bias2 + noise/2
+        why: Halving a prediction divides its variance by 4, not by 2.
+    explanation: >-
+      The mean prediction is <<truth/2>>, so bias² is <<bias2>>. The variance is <<noise>>/4 = <<noise/4>>.
+      With the noise of <<noise>>, the total is <<noise + bias2 + noise/4>>.
+
+  - id: same-family-different-bias
+    tags: [applied]
+    covers: [T13]
+    question: >-
+      The truth is linear with non-zero slopes, and the design has full column rank. Least squares and ridge ($\lambda>0$)
+      both fit linear functions. Which is biased?
+    correct: Ridge, as the fitting procedure affects bias too
+    wrong:
+      - text: Neither, as bias is set by the family alone
+        why: Bias compares the average fit with the truth, and the average fit depends on how the fitting is done.
+      - text: Least squares, as it follows the sample's noise
+        why: Following noise is variance. On average least squares is right here.
+      - text: Both, as a finite sample never gives the truth
+        why: Single fits miss the truth, but bias concerns their average.
+    explanation: Ridge pulls every fit towards zero, so its average fit misses the truth even though its family contains it.
+
+  - id: outline-the-proof
+    tags: [advanced]
+    covers: [T08, T09, T11, T12, T13]
+    question: Outline the proof that expected squared test error at a fixed input is noise variance + bias² + variance.
+    points:
+      - text: Write the label as truth plus noise, and expand the square
+        accept: [plus noise, substitute, expand]
+      - text: The noise cross term vanishes, as test noise has mean zero and is independent of the fit
+        accept: [independent, independence, noise has mean zero, zero mean noise]
+      - text: Add and subtract the average prediction, and expand again
+        accept: [add and subtract, adding and subtracting, average predictor, mean prediction]
+      - text: The second cross term vanishes, as deviations from a mean average zero
+        accept: [deviations, by definition, definition of the mean, average to zero]
+    explanation: The same move is made twice. Split a gap into two parts, square it, and show that the cross term averages zero.

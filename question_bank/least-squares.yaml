@@ -1,0 +1,574 @@
+id: least-squares
+title: Least squares
+description: Simple and multiple linear regression, the assumptions behind it, and fitting by gradient descent.
+tags: [regression]
+objectives:
+  R10: Simple linear regression
+  R11: The parts of the straight-line model
+  R12: The least-squares objective
+  R13: Deriving the intercept
+  R14: The condition on the slope
+  R15: The formula for the slope
+  R16: Multiple linear regression
+  R17: The design matrix
+  R18: The normal equations
+  R19: The linearity assumption
+  R20: The spread of the errors
+  R21: Dependence between errors
+  R22: The normality assumption
+  R23: Correlated predictors
+  R24: Reading an intercept
+  R25: Reading a slope
+  R48: How gradient descent works
+  R49: The update rule and learning rate
+  R50: Direct solution or iteration
+cards:
+  - id: what-simple-means
+    tags: [basic]
+    covers: [R10]
+    question: What does simple linear regression describe?
+    answer: The mean of a numerical response, as a straight-line function of a single predictor.
+    explanation: The word "simple" means one predictor. Individual cases scatter around the line.
+
+  - id: dependent-and-independent
+    tags: [basic]
+    covers: [R10]
+    cloze: When crop yield is regressed on rainfall, the dependent variable is {{c1::crop yield::which one?}}.
+    explanation: The dependent variable, or response, is the one predicted. Rainfall is the independent variable, or predictor.
+
+  - id: parts-of-the-line
+    tags: [basic]
+    covers: [R11]
+    question: Match each symbol to its role in the model $y=\beta_0+\beta_1x+\varepsilon$ and its fit.
+    match:
+      $\beta_0$: The mean response at x = 0
+      $\beta_1$: The change in mean response per unit of x
+      $\varepsilon$: A random error with mean zero
+      $\hat y$: The prediction from the fitted line
+    explanation: A hat marks an estimate. The prediction has no error term, because the error's mean is zero.
+
+  - id: residual-from-line
+    tags: [applied]
+    covers: [R11, R12]
+    vary:
+      a: {from: 2, to: 12}
+      b: {from: 2, to: 5}
+      x: {from: 2, to: 8}
+      gap: [-5, -4, -3, -2, 2, 3, 4, 5]
+    question: A fitted line is $\hat y=<<a>>+<<b>>x$. What is the residual of the point $x=<<x>>$, $y=<<a + b*x + gap>>$?
+    number: gap
+    mistakes:
+      - number: -gap
+        why: A residual is observed minus predicted, so it is positive for a point above the line.
+    explanation: The line predicts <<a + b*x>>, and observed minus predicted is <<a + b*x + gap>> − <<a + b*x>> = <<gap>>.
+
+  - id: what-is-minimised
+    tags: [basic]
+    covers: [R12]
+    question: Ordinary least squares fits a line to points plotted with the response $y$ upwards. It minimises the sum of what?
+    correct: Squared vertical distances to the line
+    wrong:
+      - text: Squared perpendicular distances to the line
+        why: That is total least squares. Ordinary least squares counts only the error in $y$.
+      - text: Squared horizontal distances to the line
+        why: That regresses $x$ on $y$, which generally gives a different line.
+      - text: Absolute vertical distances to the line
+        why: That is least absolute deviations, a different method.
+    explanation: The line predicts $y$ from a known $x$, so each miss is measured along the $y$ axis.
+
+  - id: sum-or-mean
+    tags: [basic]
+    covers: [R12]
+    question: Why do the sum of squared errors, their mean, and half their mean all give the same fitted line?
+    answer: They differ only by a positive constant factor, which changes the minimum's value but not where it is.
+
+  - id: line-through-the-means
+    tags: [applied]
+    covers: [R13]
+    question: Through which point must a least-squares line with an intercept pass?
+    correct: The mean of x paired with the mean of y
+    wrong:
+      - text: The median of x paired with the median of y
+        why: Squared error leads to means. Nothing ties the line to the medians.
+      - text: The origin, where x and y are both zero
+        why: That happens only if the fitted intercept is zero.
+      - text: The data point nearest the centre
+        why: The line need not touch any data point.
+    explanation: A zero derivative for the intercept gives $\bar y=\hat\beta_0+\hat\beta_1\bar x$, where bars mark means.
+
+  - id: missing-residual
+    tags: [applied]
+    covers: [R13]
+    vary:
+      r: {from: -6, to: 6, count: 4}
+    require: sum(r) != 0
+    question: A line with an intercept is fitted to five points by least squares. Four of the residuals are <<r>>. What is the fifth?
+    number: -sum(r)
+    mistakes:
+      - number: sum(r)
+        why: The fifth must cancel the other four, so its sign is the opposite.
+    explanation: >-
+      The residuals sum to zero, or else shifting the line would lower the squared error. These four sum to <<sum(r)>>,
+      so the fifth is <<-sum(r)>>.
+
+  - id: slope-condition
+    tags: [applied]
+    covers: [R14]
+    question: >-
+      A line has residuals $r_i=y_i-\beta_0-\beta_1x_i$. Setting the derivative of $\sum_i r_i^2$ with respect to
+      the slope $\beta_1$ to zero gives which condition?
+    correct: $\sum_i x_i r_i=0$
+    wrong:
+      - text: $\sum_i y_i r_i=0$
+        why: At the least-squares fit this sum equals the sum of squared residuals, so it is zero only for a perfect fit.
+      - text: $\sum_i r_i=0$
+        why: That comes from the derivative with respect to the intercept.
+      - text: $\sum_i x_i r_i^2=0$
+        why: Differentiating a square leaves the residual to the first power.
+    explanation: The derivative is $-2\sum_i x_i r_i$. So the residuals are orthogonal to the predictor.
+
+  - id: residuals-uncorrelated-anyway
+    tags: [advanced]
+    covers: [R14, R19]
+    question: >-
+      After fitting a least-squares line with an intercept, you find zero correlation between the training residuals
+      and the predictor. Why is this no evidence that a line is the right model?
+    answer: Least squares forces that correlation to be zero on any data, even data that follow a curve.
+    explanation: The two zero-derivative conditions make the residuals sum to zero and be orthogonal to the predictor. Plot them instead.
+
+  - id: slope-from-correlation
+    tags: [applied]
+    covers: [R15]
+    vary:
+      r: [-0.8, -0.6, -0.5, 0.4, 0.5, 0.9]
+      sx: [2, 4, 5]
+      sy: [3, 6, 10, 20]
+    question: >-
+      In a sample, $x$ has standard deviation <<sx>>, $y$ has standard deviation <<sy>>, and their correlation is <<r>>.
+      What is the least-squares slope of $y$ on $x$?
+    number: r*sy/sx
+    within: 2%
+    mistakes:
+      - number: r*sx/sy
+        why: That is the slope of $x$ on $y$. Divide the covariance by the variance of the predictor.
+      - number: r
+        why: The slope equals the correlation only when the two standard deviations match.
+    explanation: >-
+      The covariance is <<r>> × <<sx>> × <<sy>> = <<r*sx*sy>>. Dividing by the variance of $x$, <<sx^2>>, gives <<r*sy/sx>>.
+
+  - id: slope-undefined
+    tags: [applied]
+    covers: [R15]
+    question: For which data is the least-squares slope of $y$ on $x$, with an intercept, not uniquely defined?
+    correct: Every point has the same value of x
+    wrong:
+      - text: Every y is the same, while x varies
+        why: The covariance is zero, so the slope is simply 0.
+      - text: Both vary, but are uncorrelated
+        why: The numerator is zero, so the slope is simply 0.
+      - text: There are just two points, at different x
+        why: Exactly one line passes through them, and it has no error.
+    explanation: The slope is the covariance divided by the variance of $x$. With no spread in $x$, every slope fits equally well.
+
+  - id: derive-the-line
+    tags: [applied]
+    covers: [R12, R13, R14, R15]
+    question: Outline how the least-squares intercept and slope of a straight line are derived, and give both results.
+    points:
+      - text: Write down the sum of squared residuals
+        accept: [sum of squared, SSE, RSS, squared error, MSE]
+      - text: Set its partial derivatives for the intercept and the slope to zero
+        accept: [derivatives to zero, derivative, differentiate, gradient to zero]
+      - text: The intercept is $\bar y-\hat\beta_1\bar x$, so the line passes through the means
+        accept: [through the means, mean of y minus, ybar, y bar]
+      - text: Substituting gives the slope, the covariance of $x$ and $y$ over the variance of $x$
+        accept: [covariance, cov, Sxy]
+    explanation: The objective is a convex quadratic, so a point where both derivatives vanish is a global minimum.
+
+  - id: fitted-surface
+    tags: [basic]
+    covers: [R16]
+    question: Linear regression fits a line for one predictor and a plane for two. What is its fitted surface called in general?
+    accept: [hyperplane, hyper plane, affine hyperplane, regression hyperplane]
+    explanation: The prediction $\beta_0+\beta_1x_1+\dots+\beta_px_p$ has a constant slope along each of the $p$ predictors, so it is flat.
+
+  - id: count-coefficients
+    tags: [basic]
+    covers: [R16]
+    vary:
+      p: {from: 3, to: 30}
+    question: How many coefficients does the usual multiple linear regression on <<p>> numerical predictors have in all?
+    number: p + 1
+    mistakes:
+      - number: p
+        why: That leaves out the intercept.
+    explanation: One slope for each of the <<p>> predictors, and one intercept, make <<p + 1>>.
+
+  - id: design-matrix-shape
+    tags: [applied]
+    covers: [R17]
+    vary:
+      n: {from: 120, to: 900, step: 60}
+      p: {from: 10, to: 40}
+    question: >-
+      The model $y=X\beta+\varepsilon$ has <<n>> examples, <<p>> predictors and an intercept.
+      What shape is $X$, in rows × columns?
+    correct: <<n>> × <<p + 1>>
+    wrong:
+      - text: <<n>> × <<p>>
+        why: The intercept needs a column of its own.
+      - text: <<p + 1>> × <<n>>
+        why: That is the transpose. Each example is a row.
+      - text: <<n + 1>> × <<p>>
+        why: The intercept adds a column, not an example.
+    explanation: There is a row for each example and a column for each of the <<p + 1>> coefficients.
+
+  - id: column-of-ones
+    tags: [applied]
+    covers: [R17]
+    question: In $y=X\beta+\varepsilon$, why is the first column of the design matrix $X$ all ones?
+    answer: Its coefficient is then added to every prediction, so it acts as the intercept.
+
+  - id: normal-equations-solution
+    tags: [applied]
+    covers: [R18]
+    cloze: >-
+      For a design matrix $X$ and targets $y$, the least-squares coefficients are $\hat\beta=$ {{c1::$(X^\top X)^{-1}X^\top y$}},
+      provided that the columns of $X$ are {{c2::linearly independent}}.
+    explanation: A zero gradient gives $X^\top X\hat\beta=X^\top y$, and $X^\top X$ is invertible exactly when $X$ has full column rank.
+
+  - id: inverse-formula-fails
+    tags: [applied]
+    covers: [R18]
+    question: >-
+      A design matrix $X$ has 40 examples as rows and 100 columns. Can you compute the least-squares
+      coefficients as $(X^\top X)^{-1}X^\top y$?
+    correct: No, as the columns must be linearly dependent
+    wrong:
+      - text: Yes, as the formula works for any data set
+        why: It needs linearly independent columns, and at most 40 of these can be independent.
+      - text: Yes, as long as no two columns are equal
+        why: A column can be a combination of several others without equalling any of them.
+      - text: No, as the formula needs X to be square
+        why: The matrix inverted is $X^\top X$, which is square for any $X$.
+    explanation: $X^\top X$ is 100 × 100 with rank at most 40, so it has no inverse.
+
+  - id: derive-normal-equations
+    tags: [applied]
+    covers: [R17, R18]
+    question: Derive the least-squares estimate for $y=X\beta+\varepsilon$, and say when it is unique.
+    points:
+      - text: Minimise the squared error $\|y-X\beta\|_2^2$
+        accept: [squared error, sum of squared, RSS, SSE, squared norm]
+      - text: Set its gradient, $-2X^\top(y-X\beta)$, to zero
+        accept: [gradient, derivative, differentiate]
+      - text: Solve the normal equations $X^\top X\beta=X^\top y$, giving $(X^\top X)^{-1}X^\top y$
+        accept: [normal equations, X^T y, XTy, X transpose y]
+      - text: It is unique when the columns of $X$ are linearly independent
+        accept: [full column rank, full rank, linearly independent, invertible, no perfect collinearity]
+    explanation: The normal equations say that the residuals are orthogonal to every column of $X$.
+
+  - id: intercept-far-from-data
+    tags: [basic]
+    covers: [R24]
+    question: >-
+      For adults, a fitted line is: weight in kg = −90 + 0.95 × height in cm. What should you make of the −90?
+    correct: It is the line's value at 0 cm, far outside the data
+    wrong:
+      - text: It shows that the line fits adult weights badly
+        why: At 170 cm the line gives a sensible 71.5 kg. The intercept alone says nothing about the fit.
+      - text: It is the line's value at the mean height in the data
+        why: That would be so only if the mean had first been subtracted from each height.
+      - text: It shows that weight tends to fall as height increases
+        why: The direction is given by the slope, which is positive.
+    explanation: The intercept sets the level of the line. It has a practical meaning only if zero is a realistic input.
+
+  - id: slope-and-intervention
+    tags: [applied]
+    covers: [R25]
+    question: >-
+      In survey data, exam mark is regressed on hours of tutoring and age. The slope for tutoring is −2.
+      What does the fitted model say?
+    correct: At equal age, pupils with an hour more average 2 marks less
+    wrong:
+      - text: Giving a pupil an hour more would cost that pupil 2 marks
+        why: That is a causal claim. Pupils who are already struggling may be the ones who get tutoring.
+      - text: Ignoring age, pupils with an hour more average 2 marks less
+        why: This slope holds age fixed. Leaving age out could change its size or its sign.
+      - text: At equal age, every pupil with an hour more has 2 marks less
+        why: A slope compares means. Individuals scatter around them.
+    explanation: A slope compares cases that match on the other predictors. Without randomisation or causal assumptions it is only an association.
+
+  - id: explain-coefficients
+    tags: [applied]
+    covers: [R24, R25]
+    question: >-
+      From observed lettings, a model gives: rent = 300 + 12 × area in m² − 40 × km from the centre.
+      Interpret the 300 and the 12, with a caution about each.
+    points:
+      - text: 300 is the predicted rent when area and distance are both zero
+        accept: [both zero, are zero, are 0, zero area]
+      - text: No flat has zero area, so the 300 has no practical meaning
+        accept: [no practical meaning, not meaningful, meaningless, extrapolation, outside the data]
+      - text: One more m² goes with 12 more in mean rent, at the same distance
+        accept: [same distance, holding distance, distance fixed, distance constant, all else equal]
+      - text: The 12 is an association, and need not be the effect of enlarging a flat
+        accept: [association, not causal, not causation, correlation, confounding]
+    explanation: Larger flats may differ in ways the model leaves out, such as having a garden.
+
+  - id: enough-for-unbiased
+    tags: [applied]
+    covers: [R19]
+    question: >-
+      In $y=X\beta+\varepsilon$, $X$ has full column rank and the errors have mean zero given $X$.
+      What else is needed for least squares to be unbiased?
+    correct: No further assumption is needed
+    wrong:
+      - text: The errors must be normally distributed
+        why: Normality makes the usual tests exact. It plays no part in the estimate's mean.
+      - text: The errors must have equal variances
+        why: Equal variance matters for efficiency and standard errors, not for bias.
+      - text: The errors must be mutually independent
+        why: Dependence changes the estimate's variance, not its mean.
+    explanation: The estimate is $\beta+(X^\top X)^{-1}X^\top\varepsilon$, and the second term has mean zero given $X$.
+
+  - id: residual-plots
+    tags: [applied]
+    covers: [R19, R20, R21, R22]
+    question: Match each pattern in regression residuals to the assumption it most directly calls into doubt.
+    match:
+      A U shape against the fitted values: Linearity
+      A funnel against the fitted values: Equal error variance
+      Long runs of one sign in time order: Uncorrelated errors
+      A strongly skewed histogram: Normal errors
+    explanation: If all four held, the residuals would form a level, even band with no memory and a bell-shaped spread.
+
+  - id: name-unequal-variance
+    tags: [basic]
+    covers: [R20]
+    question: What is the one-word name for the condition in which regression errors have unequal variances?
+    accept: [heteroscedasticity, heteroskedasticity, heteroscedastic, heteroskedastic]
+    explanation: Hetero- means different. The standard assumption of one shared variance is homoscedasticity.
+
+  - id: explain-funnel
+    tags: [applied]
+    covers: [R20]
+    question: >-
+      Spending is regressed on income. The mean is truly linear, but the residuals fan out as income rises.
+      Name the problem, and say what it does and does not do to least squares.
+    points:
+      - text: It is heteroscedasticity, an error variance that is not constant
+        accept: [heteroscedasticity, heteroskedasticity, unequal variance, non-constant variance]
+      - text: The coefficients are still unbiased
+        accept: [unbiased, no bias, not biased]
+      - text: They are less precise than they could be
+        accept: [inefficient, less efficient, loses efficiency, less precise, not efficient]
+      - text: The usual standard errors, and so the tests and intervals, are unreliable
+        accept: [standard errors, confidence intervals, p-values, tests are invalid]
+    explanation: Least squares trusts noisy and quiet points equally. Weighted least squares restores efficiency; robust standard errors repair inference.
+
+  - id: correlated-errors-setting
+    tags: [applied]
+    covers: [R21]
+    question: Which data most clearly threaten the assumption that the errors of different observations are uncorrelated?
+    correct: Hourly readings of the water level in one river
+    wrong:
+      - text: A random sample in which two predictors are correlated
+        why: That is collinearity. It concerns the predictors, not the errors of different cases.
+      - text: A random sample with a strongly skewed response
+        why: Skew concerns the shape of each error, not links between errors.
+      - text: A random sample in which large firms vary the most
+        why: That is unequal variance. The errors can still be unrelated.
+    explanation: Whatever makes the river unexpectedly high in one hour is probably still at work in the next.
+
+  - id: what-is-normal
+    tags: [applied]
+    covers: [R22]
+    question: The usual $t$ tests in linear regression are exact under a normality assumption. What is assumed to be normal?
+    correct: The errors, given the predictors
+    wrong:
+      - text: Each predictor and the response
+        why: Predictors may be skewed or binary, and the pooled response then need not be normal either.
+      - text: Each predictor, but nothing else
+        why: The tests treat the predictors as given, whatever their distribution.
+      - text: The response, pooled over all cases
+        why: Two groups with very different means give a two-humped response even with perfectly normal errors.
+    explanation: Given the predictors, each estimate is its true value plus a weighted sum of errors, so normal errors make it normal.
+
+  - id: explain-normality
+    tags: [applied]
+    covers: [R22]
+    question: What do normally distributed errors give you in linear regression, and how much do you lose without them?
+    points:
+      - text: They make the usual tests and confidence intervals exact, even in small samples
+        accept: [exact, t tests, confidence intervals, hypothesis tests, p-values]
+      - text: Without them the fit can still be computed, and is still unbiased
+        accept: [unbiased, still fit, not needed to fit, not needed for the estimates]
+      - text: In large samples, inference on the coefficients is approximately valid anyway
+        accept: [large samples, central limit, CLT, asymptotically, large n]
+    explanation: Each estimate combines many errors, so the central limit theorem usually brings it close to normal.
+
+  - id: correlated-predictors
+    tags: [applied]
+    covers: [R23]
+    question: Two predictors have correlation 0.97, and the standard linear-model assumptions hold. What happens to their least-squares slopes?
+    correct: They are unbiased, with wide and valid standard errors
+    wrong:
+      - text: They are biased, and the tests on them are invalid
+        why: No assumption is broken. The estimates are imprecise, and the standard errors say so correctly.
+      - text: They are unbiased, with too small standard errors
+        why: The usual formula already includes the extra variance that the correlation causes.
+      - text: They are undefined, as no unique solution exists
+        why: Uniqueness fails only under an exact linear dependence.
+    explanation: The predictors seldom move apart, so the data say little about their separate contributions.
+
+  - id: variance-inflation
+    tags: [applied]
+    covers: [R23]
+    vary:
+      r2: [0.6, 0.75, 0.8, 0.9, 0.95, 0.96, 0.98, 0.99]
+    question: >-
+      Regressing one predictor on all the others gives $R^2=<<r2>>$. By what factor is the variance of its
+      least-squares slope inflated, compared with uncorrelated predictors?
+    number: 1/(1 - r2)
+    within: 2%
+    mistakes:
+      - number: 1/(1 - r2^2)
+        why: The value given is already squared.
+      - number: sqrt(1/(1 - r2))
+        why: That is the factor for the standard error, not the variance.
+    explanation: Only a share <<1 - r2>> of its variation is its own, so the factor is 1/(1 − <<r2>>) = <<1/(1 - r2)>>.
+
+  - id: explain-collinearity
+    tags: [applied]
+    covers: [R23]
+    question: Contrast what perfect collinearity and strong but imperfect collinearity do to least squares.
+    points:
+      - text: Perfect collinearity means that one column is an exact linear combination of others
+        accept: [linear combination, linearly dependent, exact linear]
+      - text: Then the coefficients are not unique
+        accept: [not unique, no unique, singular, not invertible, infinitely many]
+      - text: Imperfect collinearity inflates the variance of the coefficients
+        accept: [inflates the variance, high variance, large standard errors, unstable, VIF]
+      - text: Those estimates remain unbiased and their tests valid
+        accept: [unbiased, still valid, remain valid]
+    explanation: Temperature in both °C and °F, with an intercept, is the first case. Left and right leg length is the second.
+
+  - id: list-the-assumptions
+    tags: [applied]
+    covers: [R19, R20, R21, R22, R23]
+    question: State the five classical assumptions behind least-squares estimates and their exact tests.
+    points:
+      - text: The mean response is linear in the coefficients, so errors have mean zero given the predictors
+        accept: [linearity, linear relationship, mean is linear, mean zero, zero mean]
+      - text: All errors have the same variance
+        accept: [homoscedasticity, homoskedasticity, constant variance, equal variance, same variance]
+      - text: The errors of different observations are uncorrelated
+        accept: [independent errors, independence, uncorrelated, no autocorrelation, errors are independent]
+      - text: The errors are normally distributed
+        accept: [normal, normality, normally distributed, Gaussian]
+      - text: No predictor is an exact linear combination of the other columns
+        accept: [no perfect collinearity, no multicollinearity, no perfect multicollinearity, full rank, linearly independent]
+    explanation: Linearity and full rank give unbiasedness. Equal, uncorrelated errors justify the standard errors, and normality makes the tests exact.
+
+  - id: starting-point
+    tags: [basic]
+    covers: [R48]
+    question: >-
+      Gradient descent with a suitable step size is run on a least-squares cost, once from zero and once from
+      random coefficients. How do the final costs compare?
+    correct: Both runs approach the lowest possible cost
+    wrong:
+      - text: The random start may stick in a poor local minimum
+        why: The cost is convex, so every local minimum is a global one.
+      - text: The zero start cannot move, so it ends higher
+        why: The gradient at zero vanishes only if zero is already optimal. Stuck zero starts are a neural-network problem.
+      - text: The run that starts lower settles at a lower cost
+        why: A better start may save steps, but the limiting cost is the same.
+    explanation: A convex cost has no false valleys, so going downhill from anywhere leads to a global minimum.
+
+  - id: explain-gradient-descent
+    tags: [applied]
+    covers: [R48, R49]
+    question: Describe how gradient descent fits a linear regression, from start to finish.
+    points:
+      - text: Start from some initial coefficients, such as zeros
+        accept: [initialise, initialize, initial, start from, start with]
+      - text: Compute the gradient of the squared-error cost
+        accept: [compute the gradient, calculate the gradient, partial derivatives, gradient of the]
+      - text: Update all coefficients by subtracting the learning rate times the gradient
+        accept: [learning rate, step size, against the gradient, negative gradient, opposite direction]
+      - text: Repeat until progress is negligible
+        accept: [until convergence, until it converges, repeat until, stops improving]
+    explanation: The gradient points uphill, so a small enough step the other way lowers the cost.
+
+  - id: partial-derivative
+    tags: [applied]
+    covers: [R49]
+    question: >-
+      A linear model has errors $e_i=\hat y_i-y_i$ and cost $J=\frac{1}{2n}\sum_i e_i^2$. Its coefficient $\beta_j$ multiplies
+      feature $j$. The derivative of $J$ with respect to $\beta_j$ is the average, over examples, of what?
+    correct: The error times the value of feature j
+    wrong:
+      - text: The squared error times the value of feature j
+        why: Differentiating the square leaves the error to the first power.
+      - text: The error times coefficient j
+        why: The prediction's derivative with respect to a coefficient is its feature, not the coefficient itself.
+      - text: The error times the learning rate
+        why: The learning rate scales the step afterwards. It is no part of the derivative.
+    explanation: By the chain rule each example gives $2e_ix_{ij}$, and the 2 cancels the half in the cost.
+
+  - id: cost-blows-up
+    tags: [applied]
+    covers: [R49]
+    question: In a correctly coded full-batch gradient descent on least squares, the cost goes 12, 30, 95, 410. What should you do?
+    correct: Lower the learning rate to stop overshooting
+    wrong:
+      - text: Raise the learning rate to converge sooner
+        why: Larger steps help only up to a limit. Past it they diverge, even on a convex cost.
+      - text: Keep going, as convex costs must converge
+        why: Convexity rules out false minima. It does not protect against too large a step.
+      - text: Start elsewhere, as this is a local minimum
+        why: At a minimum the cost would stop changing, and least squares has no false minima.
+    explanation: Each step jumps across the valley and lands higher on the far side.
+
+  - id: largest-stable-rate
+    tags: [advanced]
+    covers: [R49]
+    vary:
+      a: [4, 5, 8, 10, 20, 25, 40]
+      target: {from: 2, to: 9}
+    question: >-
+      Gradient descent starts at $\beta=0$ on the cost $J(\beta)=<<a>>(\beta-<<target>>)^2$.
+      Above what learning rate does it diverge?
+    number: 1/a
+    within: 2%
+    mistakes:
+      - number: 1/(2*a)
+        why: That rate lands on the minimum in one step. Up to twice that, it overshoots but still gets closer.
+    explanation: >-
+      With rate $\alpha$, each step multiplies the distance to the minimum by $1-<<2*a>>\alpha$.
+      That passes −1 at $\alpha=<<1/a>>$.
+
+  - id: cost-of-each-method
+    tags: [applied]
+    covers: [R50]
+    cloze: >-
+      With $n$ examples and $p$ features, forming and solving the normal equations takes about {{c1::$O(np^2+p^3)$}} operations,
+      and one full gradient step on least squares takes about {{c2::$O(np)$}}.
+    explanation: Forming $X^\top X$ costs $np^2$ and solving costs $p^3$. A gradient needs only two matrix-vector products.
+
+  - id: direct-or-iterative
+    tags: [applied]
+    covers: [R50]
+    question: Compare the normal equations with gradient descent for fitting least squares. When would you choose each?
+    points:
+      - text: The normal equations give the answer directly, with no learning rate to tune
+        accept: [closed form, exact, directly, no learning rate, one step]
+      - text: Their cost, about $np^2+p^3$ for $n$ examples and $p$ features, grows quickly with $p$
+        accept: [cubic, p^3, p cubed, expensive, slow with many features]
+      - text: A gradient step costs only about $np$, but many steps are needed
+        accept: [cheap, many steps, iterative, many iterations]
+      - text: Solve small problems directly, and use gradient descent for very large ones
+        accept: [large data, large problems, large datasets, very large, mini-batch]
+    explanation: Mini-batches make each step cheaper still, and need only part of the data in memory.

@@ -1,0 +1,300 @@
+id: regression-basics
+title: Regression tasks and their scores
+description: How regression differs from classification, how each is scored, and what the error is made of.
+tags: [regression]
+objectives:
+  R01: Telling regression from classification
+  R02: What each kind of model learns
+  R03: Scores for regression
+  R04: Scores for classification
+  R05: Recognising tasks in practice
+  R09: Expected error and the best complexity
+  R46: Reading R²
+  R47: Reading RMSE
+cards:
+  - id: what-separates-the-tasks
+    tags: [basic]
+    covers: [R01]
+    question: What decides whether a supervised task is regression or classification?
+    answer: The target. A quantity makes it regression; one of a finite set of categories makes it classification.
+    explanation: The inputs do not decide it. Either task can use numerical or categorical features.
+
+  - id: target-stored-as-number
+    tags: [basic]
+    covers: [R01]
+    question: >-
+      A help desk sends each ticket to one of five teams, recorded as 1 to 5 in no particular order.
+      What kind of task is predicting the team?
+    correct: Classification, as the numbers are only names
+    wrong:
+      - text: Regression, as the target is stored as a number
+        why: Storage is irrelevant. Team 2 is not halfway between teams 1 and 3, so arithmetic on the codes means nothing.
+      - text: Regression, as there are over two outcomes
+        why: A classifier can have any finite number of classes.
+      - text: Classification, as the inputs are pieces of text
+        why: The target decides the task. Text could equally be used to predict a quantity, such as hours to resolve.
+    explanation: Renumbering the teams would change nothing about the problem, so the target is a category.
+
+  - id: spot-the-regression
+    tags: [basic]
+    covers: [R05, R01]
+    question: Which of these is a regression task?
+    correct: Predicting a flat's sale price from its floor area
+    wrong:
+      - text: Deciding from its words whether an email is junk
+        why: Junk and not junk are two categories.
+      - text: Reading which digit, 0 to 9, a photograph shows
+        why: The digits are identities. Reading a 7 as an 8 is no better than reading it as a 1.
+      - text: Predicting a customer's postcode from their orders so far
+        why: A postcode names a place. The mean of two postcodes has no meaning.
+    explanation: A price is a quantity, so a prediction can be a little wrong or very wrong.
+
+  - id: junk-filter-task
+    tags: [basic]
+    covers: [R05]
+    question: >-
+      A mail filter learns from messages marked "junk" or "not junk", and reports that a new one is junk
+      with probability 0.93. Which of the two main supervised tasks is it doing?
+    accept: [classification, binary classification, probabilistic classification, classifying]
+    explanation: The target is a category. Reporting a probability for each category is still classification.
+
+  - id: what-models-learn
+    tags: [basic]
+    covers: [R02]
+    cloze: >-
+      Given inputs $x$, a regression model trained on squared error estimates the {{c1::conditional mean}} of the target $y$.
+      A classifier divides the input space into regions, whose borders are called {{c2::decision boundaries}}.
+    explanation: >-
+      The mean of $y$ at a given $x$ is the guess with the least expected squared error. A classifier's answer changes
+      only where one region meets another.
+
+  - id: compare-the-tasks
+    tags: [basic]
+    covers: [R01, R02, R03, R04]
+    question: Compare regression with classification. What does each predict, and how is each scored?
+    points:
+      - text: Regression predicts a numerical quantity
+        accept: [continuous, numerical, numeric, quantity, real value]
+      - text: Classification predicts a category, or the probability of each
+        accept: [category, categories, discrete, class label]
+      - text: Regression is scored by the size of its errors, as with MSE, RMSE, MAE or R²
+        accept: [MSE, RMSE, MAE, squared error, absolute error]
+      - text: Classification is scored by measures such as accuracy, precision, recall or F1
+        accept: [accuracy, precision, recall, F1, AUC]
+    explanation: A numerical miss has a size. A predicted class is right or wrong, so its scores are built from counts.
+
+  - id: regression-scores
+    tags: [basic]
+    covers: [R03]
+    question: Match each regression score to how it is computed from the errors.
+    match:
+      MSE: Square them, then average
+      RMSE: Square them, average, then take the root
+      MAE: Drop their signs, then average
+      R²: Compare their squares with those from guessing the mean
+    explanation: Each removes the signs first, since otherwise misses above and below the target would cancel.
+
+  - id: classification-scores
+    tags: [basic]
+    covers: [R04]
+    question: Match each classification score to the question it answers.
+    match:
+      Accuracy: What share of all cases is labelled correctly?
+      Precision: What share of flagged cases is truly positive?
+      Recall: What share of positive cases is flagged?
+      Area under ROC: How often does a positive outscore a negative?
+    explanation: The first three judge the labels given at one threshold. The area under the ROC curve judges the ranking.
+
+  - id: precision-from-counts
+    tags: [applied]
+    covers: [R04]
+    vary:
+      tp: {from: 20, to: 60, step: 5}
+      fp: {from: 4, to: 40, step: 4}
+      fn: {from: 3, to: 45, step: 6}
+    question: >-
+      A fraud detector flags <<tp>> frauds and <<fp>> honest payments, and misses <<fn>> frauds.
+      What is its precision for fraud, between 0 and 1?
+    number: tp/(tp + fp)
+    within: 0.01
+    mistakes:
+      - number: tp/(tp + fn)
+        why: That is recall, which divides by all the frauds. Precision divides by all the flags.
+    explanation: Of <<tp + fp>> flags, <<tp>> are right, so precision is <<tp>>/<<tp + fp>> = <<tp/(tp + fp)>>.
+
+  - id: f1-from-precision-and-recall
+    tags: [applied]
+    covers: [R04]
+    vary:
+      p: [0.7, 0.8, 0.9, 1]
+      r: [0.1, 0.2, 0.3, 0.4]
+    question: A classifier has precision <<p>> and recall <<r>>. What is its F1 score?
+    number: 2*p*r/(p + r)
+    within: 0.01
+    mistakes:
+      - number: (p + r)/2
+        why: That is the ordinary mean. F1 is the harmonic mean, which is pulled towards the smaller value.
+    explanation: F1 is the harmonic mean, 2 × <<p>> × <<r>> / (<<p>> + <<r>>) = <<2*p*r/(p + r)>>.
+
+  - id: rmse-units
+    tags: [basic]
+    covers: [R47, R03]
+    question: A model predicts journey times in minutes. What are the units of its RMSE?
+    correct: Minutes
+    wrong:
+      - text: Squared minutes
+        why: Those are the units of MSE. Taking the root undoes the squaring.
+      - text: Root minutes
+        why: The root is taken of squared minutes, not of minutes.
+      - text: None; it is a ratio
+        why: R² is a ratio with no units. RMSE changes if you switch to seconds.
+    explanation: RMSE is in the target's own units, so it can be read as the size of a typical miss.
+
+  - id: rmse-equals-mae
+    tags: [applied]
+    covers: [R47]
+    question: On one test set, a model's RMSE equals its MAE. What must be true of its errors?
+    correct: They all have the same magnitude
+    wrong:
+      - text: They all have the same sign
+        why: Both scores ignore signs. Errors of 1 and 7 give an MAE of 4 and an RMSE of 5.
+      - text: They add up to exactly zero
+        why: Errors of 1, 1 and −2 sum to zero, yet the MAE is 1.33 and the RMSE is 1.41.
+      - text: They are normally distributed
+        why: For zero-mean normal errors the RMSE is about 1.25 times the MAE.
+    explanation: RMSE² − MAE² is the variance of the absolute errors, which is zero only when they are all equal.
+
+  - id: one-big-miss
+    tags: [applied]
+    covers: [R47, R03]
+    vary:
+      n: [4, 9, 16, 25, 100]
+      m: {from: 2, to: 9}
+    question: A model is exactly right on all but one of <<n>> test cases. Its MAE is <<m>>. What is its RMSE?
+    number: m*sqrt(n)
+    mistakes:
+      - number: m
+        why: The two agree only when all errors have the same magnitude.
+      - number: m^2*n
+        why: That is the MSE. Take its square root.
+    explanation: >-
+      The one miss has size <<n>> × <<m>> = <<n*m>>. So the MSE is <<n*m>>²/<<n>> = <<m^2*n>> and the RMSE is <<m*sqrt(n)>>.
+      Squaring gives a large miss extra weight.
+
+  - id: rmse-or-mae
+    tags: [applied]
+    covers: [R47, R03]
+    question: Compare RMSE with MAE. What are their units, how does each treat a large miss, and can one exceed the other?
+    points:
+      - text: Both are in the units of the target
+        accept: [same units, units of the target, units of y, original units]
+      - text: RMSE squares the errors, so large misses count for more than in MAE
+        accept: [squares the errors, sensitive to outliers, penalises large errors, penalizes large errors, robust to outliers]
+      - text: RMSE is never smaller than MAE
+        accept: [RMSE is at least, RMSE is never smaller, RMSE is larger, RMSE is greater, MAE is smaller]
+    explanation: Errors of 1 and 7 have an MAE of 4 but an RMSE of 5. Errors of 4 and 4 score 4 on both.
+
+  - id: r-squared-zero
+    tags: [basic]
+    covers: [R46]
+    question: Which constant prediction scores exactly $R^2=0$ on a data set?
+    answer: The mean of that data set's targets.
+    explanation: R² is 1 minus the ratio of the model's squared error to the mean's squared error. For the mean itself the ratio is 1.
+
+  - id: negative-r-squared
+    tags: [applied]
+    covers: [R46]
+    question: A model scores $R^2=-0.3$ on a test set. What does that tell you?
+    correct: It does worse than guessing the mean test target
+    wrong:
+      - text: There is a bug, as R² can never be negative
+        why: R² is sure to lie in [0, 1] for least squares with an intercept on its training data. On test data it has no lower limit.
+      - text: Its predictions are 30% too low on average
+        why: R² is built from squared errors, so it does not show their direction.
+      - text: The target falls as the main predictor rises
+        why: R² is not a correlation. A perfect fit with a negative slope scores 1.
+    explanation: R² = 1 − (model's squared error)/(mean's squared error), so this model's squared error is 1.3 times the mean's.
+
+  - id: r-squared-from-rmse
+    tags: [applied]
+    covers: [R46, R47]
+    vary:
+      sd: [5, 10, 20]
+      share: [0.2, 0.3, 0.4, 0.6, 0.8, 1.2, 1.5]
+    question: >-
+      The targets of a test set have standard deviation <<sd>> (dividing by $n$), and a model's RMSE on them is <<sd*share>>.
+      What is its $R^2$?
+    number: 1 - share^2
+    within: 0.01
+    mistakes:
+      - number: 1 - share
+        why: R² compares squared errors, so square the ratio first.
+      - number: share^2
+        why: That is the ratio of squared errors. R² is 1 minus it.
+    explanation: Guessing the mean has an RMSE of <<sd>>, so R² = 1 − (<<sd*share>>/<<sd>>)² = <<1 - share^2>>.
+
+  - id: explain-r-squared
+    tags: [applied]
+    covers: [R46]
+    question: Explain what $R^2$ measures, and what values of 1, 0 and below 0 mean.
+    points:
+      - text: It is the share of the target's variance explained, 1 − (squared error)/(squared error of the mean)
+        accept: [variance explained, proportion of variance, share of variance, explained variance, variation explained]
+      - text: 1 means that every prediction is exact
+        accept: [perfect, exact predictions, no error]
+      - text: 0 means only as good as always predicting the mean
+        accept: [as good as the mean, no better than the mean, same as the mean, same as predicting the mean]
+      - text: Below 0 means worse than the mean, as can happen on test data
+        accept: [worse than the mean, worse than predicting the mean, worse than the average, worse than baseline]
+    explanation: The "share explained" reading is exact for least squares with an intercept, scored on its training data.
+
+  - id: best-complexity-rule
+    tags: [applied]
+    covers: [R09]
+    question: >-
+      As complexity grows, a model's bias² falls smoothly and its variance rises smoothly, giving a U-shaped
+      expected test error. What must hold at the bottom of the U?
+    correct: Bias² is falling as fast as variance is rising
+    wrong:
+      - text: Bias² and variance have exactly the same value
+        why: A sum is least where its slopes cancel. The two curves may cross somewhere else, or never.
+      - text: Bias² has just fallen all the way down to zero
+        why: The last of the bias usually costs more in variance than it saves.
+      - text: Variance has risen to the level of the noise variance
+        why: The noise adds the same amount at every complexity, so it does not mark the minimum.
+    explanation: Error is bias² + variance + noise. It stops falling when a little more complexity adds as much as it removes.
+
+  - id: minimise-the-total
+    tags: [advanced]
+    covers: [R09]
+    vary:
+      best: {from: 2, to: 6}
+      b: [1, 2, 3]
+    let:
+      a: b*best^3
+    question: >-
+      At complexity $c>0$, a model has bias² $<<a>>/c^2$ and variance $<<2*b>>c$. The noise variance is 1.
+      Which $c$ gives the least expected squared test error?
+    number: best
+    within: 2%
+    mistakes:
+      - number: (a/(2*b))^(1/3)
+        why: That is where bias² equals variance. The sum is least where their slopes cancel.
+    explanation: >-
+      The total has slope $-<<2*a>>/c^3+<<2*b>>$, which is zero at $c=<<best>>$. There bias² is <<b*best>> and variance is
+      <<2*b*best>>, so the two are not equal at the minimum.
+
+  - id: explain-three-parts
+    tags: [applied]
+    covers: [R09]
+    question: Name the three parts of a regression model's expected squared test error, and say how they guide the choice of complexity.
+    points:
+      - text: Bias², the systematic error, which typically falls with complexity
+        accept: [bias, systematic error]
+      - text: Variance, the sensitivity to the training set, which typically rises with complexity
+        accept: [variance, sensitivity to the training]
+      - text: Noise, a floor that no model can get below
+        accept: [noise, irreducible, unavoidable]
+      - text: Choose the complexity that minimises the total
+        accept: [minimise the total, minimise the sum, minimize the total, minimize the sum, lowest test error]
+    explanation: Either bias² or variance alone is easy to make small. Only their sum matters for prediction.

@@ -1,0 +1,354 @@
+id: shrinkage
+title: Ridge, lasso and elastic net
+description: Penalised regression, what each penalty does to the coefficients, and how to set its strength.
+tags: [regression]
+objectives:
+  R27: Reasons to regularise a regression
+  R28: The ridge objective
+  R29: The lasso objective
+  R31: How ridge shares out its shrinkage
+  R32: Solving ridge and the lasso
+  R33: Choosing between ridge and the lasso
+  R34: A very weak penalty
+  R35: A very strong penalty
+  R36: Choosing the penalty weight
+  R51: The elastic net
+  R53: More predictors than examples
+cards:
+  - id: why-regularise
+    tags: [basic]
+    covers: [R27]
+    question: Give three reasons to add a penalty on the coefficients of a linear regression.
+    points:
+      - text: To curb overfitting when there are many predictors
+        accept: [overfitting, overfit, reduce variance, generalise better]
+      - text: To steady the coefficients when predictors are collinear
+        accept: [collinear, collinearity, multicollinearity, correlated]
+      - text: To discard predictors automatically, with an L1 penalty
+        accept: [feature selection, variable selection, sparse, sparsity, select features]
+    explanation: Each gives up some fit to the training data for a model that is steadier or simpler.
+
+  - id: what-ridge-can-do
+    tags: [basic]
+    covers: [R27]
+    question: Which of these can a ridge penalty achieve, compared with ordinary least squares on the same predictors?
+    correct: Steadier slopes for collinear predictors
+    wrong:
+      - text: A lower squared error on the training set
+        why: Least squares already has the lowest training error of any linear fit.
+      - text: A short list of non-zero coefficients
+        why: Ridge shrinks coefficients but does not select them. That takes an L1 penalty.
+      - text: A closer match to a curved trend
+        why: The model is still linear in the same predictors.
+    explanation: Collinear predictors allow huge coefficients that nearly cancel. The penalty makes those expensive.
+
+  - id: ridge-penalty-form
+    tags: [basic]
+    covers: [R28]
+    question: Ridge regression adds $\lambda$ times which quantity to the sum of squared residuals?
+    correct: The sum of the squared slopes
+    wrong:
+      - text: The root of the sum of squared slopes
+        why: That is the L2 norm itself. Ridge uses its square, with no root taken.
+      - text: The sum of the absolute slopes
+        why: That is the lasso's penalty.
+      - text: The square of the sum of the slopes
+        why: Then huge slopes of opposite sign would cancel and cost nothing.
+    explanation: The penalty is $\lambda\sum_j\beta_j^2$, the squared L2 norm of the slopes $\beta_j$. The intercept is normally left out.
+
+  - id: ridge-objective-value
+    tags: [applied]
+    covers: [R28]
+    vary:
+      rss: {from: 10, to: 40, step: 5}
+      lam: [2, 3, 5]
+      b0: {from: 3, to: 8}
+      b1: [2, 3, 4]
+      b2: [-4, -3, -2]
+    question: >-
+      A fit has intercept <<b0>>, slopes <<b1>> and <<b2>>, and a sum of squared residuals (RSS) of <<rss>>.
+      What is the usual ridge objective, RSS + $\lambda$ × penalty, at $\lambda=<<lam>>$?
+    number: rss + lam*(b1^2 + b2^2)
+    mistakes:
+      - number: rss + lam*(b0^2 + b1^2 + b2^2)
+        why: The intercept is normally left out of the penalty.
+      - number: rss + lam*sqrt(b1^2 + b2^2)
+        why: Ridge uses the square of the L2 norm, so take no root.
+      - number: rss + lam*(b1 - b2)
+        why: Absolute values give the lasso objective. Ridge squares the slopes.
+    explanation: Only the slopes are penalised, so it is <<rss>> + <<lam>> × (<<b1^2>> + <<b2^2>>) = <<rss + lam*(b1^2 + b2^2)>>.
+
+  - id: intercept-unpenalised
+    tags: [applied]
+    covers: [R28]
+    question: Why do ridge and the lasso normally leave the intercept out of the penalty?
+    answer: So that the fit does not depend on where the target's zero is. Adding 100 to every target then just adds 100 to every prediction.
+
+  - id: lasso-break-even
+    tags: [applied]
+    covers: [R29]
+    vary:
+      rss: {from: 20, to: 60, step: 10}
+      lam: {from: 2, to: 9}
+      b1: {from: 3, to: 6}
+      b2: [-3, -2]
+    let:
+      saving: 1 - b2
+    question: >-
+      Fit A has slopes (<<b1>>, <<b2>>) and a sum of squared residuals (RSS) of <<rss>>. Fit B has slopes (<<b1 - 1>>, 0) and
+      an RSS of <<rss + lam*saving>>. At what $\lambda$ do they tie on the lasso objective, RSS + $\lambda$ × penalty?
+    number: lam
+    mistakes:
+      - number: lam*saving/(b1^2 + b2^2 - (b1 - 1)^2)
+        why: That uses squared slopes, as ridge does. The lasso adds absolute values.
+    explanation: >-
+      The absolute slopes sum to <<b1 - b2>> for A and <<b1 - 1>> for B. B's extra RSS of <<lam*saving>> is repaid at
+      $\lambda$ = <<lam*saving>>/<<saving>> = <<lam>>. Above that, the lasso prefers B to A.
+
+  - id: name-sparse
+    tags: [basic]
+    covers: [R29]
+    question: A lasso fit has most of its coefficients exactly zero. What adjective describes such a model?
+    accept: [sparse, sparse model, sparsity]
+    explanation: A predictor with a zero coefficient plays no part in the prediction, so the lasso selects as it fits.
+
+  - id: compare-ridge-and-lasso
+    tags: [applied]
+    covers: [R28, R29, R32]
+    question: Compare ridge with the lasso. What is each penalty, what does it do to the coefficients, and how is each fit computed?
+    points:
+      - text: Ridge penalises the sum of squared coefficients
+        accept: [L2, squared coefficients, sum of squares, squared weights]
+      - text: The lasso penalises the sum of absolute coefficients
+        accept: [L1, absolute]
+      - text: The lasso can set coefficients exactly to zero, while ridge only shrinks them
+        accept: [exactly zero, sparse, sparsity, feature selection, variable selection]
+      - text: Ridge has a closed form, while the lasso is generally solved iteratively
+        accept: [closed form, iterative, iteratively, coordinate descent]
+    explanation: The absolute value has a kink at zero. That holds coefficients at zero, and also rules out a simple formula.
+
+  - id: why-lasso-iterates
+    tags: [applied]
+    covers: [R32]
+    question: Ridge has a closed-form solution. Why does the lasso, in general, have none?
+    correct: Its penalty has a kink where a coefficient is zero
+    wrong:
+      - text: Its objective has many separate local minima
+        why: The lasso objective is convex, so every local minimum is global.
+      - text: Its penalty jumps when a coefficient leaves zero
+        why: The absolute value is continuous. It is its slope that jumps.
+      - text: Its predictions are not linear in the weights
+        why: The model is the same linear one. Only the penalty differs.
+    explanation: Ridge's zero-gradient condition is a linear system. The lasso's conditions depend on which coefficients are zero, which is not known beforehand.
+
+  - id: lasso-solver
+    tags: [applied]
+    covers: [R32]
+    question: Which common lasso algorithm optimises one coefficient at a time, holding the others fixed?
+    accept: [coordinate descent, cyclic coordinate descent, cyclical coordinate descent, coordinate-wise descent, pathwise coordinate descent, shooting algorithm, shooting]
+    explanation: With the others fixed, the best value of one coefficient has a simple formula, so each update is cheap.
+
+  - id: when-lasso-wins
+    tags: [applied]
+    covers: [R33]
+    question: Both methods are well tuned. Where is the lasso most likely to predict better than ridge?
+    correct: Six of 500 predictors carry the whole signal
+    wrong:
+      - text: All 500 predictors carry a little of the signal
+        why: The lasso would drop many small but real effects. This favours ridge.
+      - text: All 500 are noisy copies of one useful signal
+        why: Ridge averages the copies and their noise, while the lasso tends to keep only some.
+      - text: Anywhere, as it fits a simpler model
+        why: Neither wins on every problem. Dropping predictors helps only if they matter little.
+    explanation: The lasso bets that few predictors matter. When that is true, it removes the noise that the rest would add.
+
+  - id: choose-ridge-or-lasso
+    tags: [applied]
+    covers: [R33]
+    question: When would you prefer the lasso, when ridge, and how would you decide if unsure?
+    points:
+      - text: The lasso when few predictors matter, or a short list is wanted
+        accept: [few predictors, few features, sparse, feature selection, interpretable]
+      - text: Ridge when many predictors each contribute a little, or they are strongly correlated
+        accept: [many small, many predictors, many features, correlated, multicollinearity]
+      - text: Neither always wins, so compare them on held-out data
+        accept: [cross-validation, cross-validate, held-out, validation, CV]
+    explanation: Each penalty is a guess about the true coefficients, and does well when the guess is about right.
+
+  - id: penalty-near-zero
+    tags: [basic]
+    covers: [R34]
+    question: The design matrix has full column rank. What do ridge and lasso fits approach as the penalty weight $\lambda$ goes to 0?
+    correct: The least-squares fit, with the most variance
+    wrong:
+      - text: The least-squares fit, with the most bias
+        why: The penalty is what adds bias, so this end has the least.
+      - text: A constant fit, with the most variance
+        why: The fit flattens when the penalty is very large, and its variance is then low.
+      - text: A constant fit, with the most bias
+        why: That describes a very large penalty.
+    explanation: With no penalty, only the squared residuals remain, and nothing restrains the fit from following the noise.
+
+  - id: huge-penalty-prediction
+    tags: [applied]
+    covers: [R35]
+    vary:
+      y: {from: 2, to: 30, count: 5}
+    question: >-
+      A lasso with the usual unpenalised intercept is trained on the targets <<y>>, using an enormous $\lambda$.
+      What does it predict for a new input?
+    number: mean(y)
+    within: 0.05
+    mistakes:
+      - number: 0
+        why: The slopes vanish, but the intercept is not penalised and remains.
+      - number: median(y)
+        why: The absolute values are in the penalty. The loss is still squared error, whose best constant is the mean.
+    explanation: Every slope is zero, and the constant with least squared error is the mean, <<sum(y)>>/5 = <<mean(y)>>.
+
+  - id: reaching-zero
+    tags: [applied]
+    covers: [R35]
+    question: The least-squares slopes are not all zero. As the penalty weight $\lambda$ grows, when do the penalised slopes all become exactly zero?
+    correct: Lasso at a finite λ; ridge only in the limit
+    wrong:
+      - text: Ridge at a finite λ; lasso only in the limit
+        why: It is the other way round. The squared penalty's pull fades as a slope nears zero.
+      - text: Both of them at some large but finite value of λ
+        why: Ridge slopes get ever smaller without all reaching zero.
+      - text: Both only in the limit of an infinite λ
+        why: The lasso's pull stays at full strength near zero, so a finite λ is enough.
+    explanation: Near zero, the lasso's penalty has slope λ and can outweigh the data. Ridge's penalty is almost flat there.
+
+  - id: sweep-the-penalty
+    tags: [applied]
+    covers: [R34, R35]
+    question: Describe a ridge fit, with an unpenalised intercept, at a tiny and at a huge penalty weight. What is the risk at each end?
+    points:
+      - text: A tiny penalty gives nearly the least-squares fit
+        accept: [least squares, OLS, unpenalised fit, ordinary regression]
+      - text: That end has low bias and high variance, and risks overfitting
+        accept: [overfit, overfitting, high variance, low bias]
+      - text: A huge penalty shrinks the slopes to nearly zero, leaving the mean target as the prediction
+        accept: [predicts the mean, constant, flat, slopes go to zero, shrink to zero]
+      - text: That end has high bias and low variance, and risks underfitting
+        accept: [underfit, underfitting, high bias, low variance]
+    explanation: The penalty weight moves the fit between trusting the sample entirely and ignoring the predictors.
+
+  - id: how-to-set-lambda
+    tags: [applied]
+    covers: [R36]
+    question: You want ridge regression to predict well. How should its penalty weight $\lambda$ be set?
+    correct: Take the value with the least cross-validated error
+    wrong:
+      - text: Minimise the training objective over the weights and λ
+        why: The penalty is never negative, so that objective is always least at λ = 0.
+      - text: Take the value with the least error on the final test set
+        why: The test set would then have shaped the model, and its score would be optimistic.
+      - text: Take the value at which penalty equals loss
+        why: Nothing makes equal terms best for prediction.
+    explanation: A penalty can only worsen the training fit. Its benefit shows on data that the fit has not seen.
+
+  - id: describe-tuning
+    tags: [applied]
+    covers: [R36]
+    question: Describe how to choose the penalty weight $\lambda$ for a lasso, and why training error cannot do the job.
+    points:
+      - text: Try a grid of values, usually spaced logarithmically
+        accept: [grid, logarithmic, log scale, range of values, powers of ten]
+      - text: Score each by cross-validation and keep the one with least held-out error
+        accept: [cross-validation, cross-validate, validation error, held-out, CV]
+      - text: Training error would always favour no penalty at all
+        accept: [no penalty, lambda 0, zero, smallest lambda, no regularisation]
+    explanation: The right order of magnitude is unknown, so a grid such as 0.01, 0.1, 1, 10 covers the ground efficiently.
+
+  - id: uneven-shrinkage
+    tags: [advanced]
+    covers: [R31]
+    question: The centred predictors vary much more along some principal directions than others. How does ridge shrink the least-squares solution?
+    correct: Most along directions of least spread
+    wrong:
+      - text: Most along directions of greatest spread
+        why: The data fix those directions firmly, so the penalty hardly moves them.
+      - text: By the same factor along every direction
+        why: A common factor needs equal singular values, as with orthonormal features.
+      - text: By the same amount off every coefficient
+        why: Subtracting a fixed amount is what the lasso does, with orthonormal features.
+    explanation: A direction with singular value $s$ keeps the share $s^2/(s^2+\lambda)$, which is small when $s$ is small.
+
+  - id: penalty-for-a-share
+    tags: [advanced]
+    covers: [R31]
+    vary:
+      s: {from: 2, to: 8}
+      keep: [10, 20, 25, 80]
+    question: >-
+      Ridge minimises $\|y-X\beta\|_2^2+\lambda\|\beta\|_2^2$. A principal direction of the centred $X$ has singular value <<s>>.
+      Which $\lambda$ keeps <<keep>>% of the least-squares component along it?
+    number: s^2*(100 - keep)/keep
+    within: 2%
+    mistakes:
+      - number: s*(100 - keep)/keep
+        why: The share kept uses the square of the singular value.
+      - number: s^2*keep/(100 - keep)
+        why: That removes the stated share instead of keeping it.
+    explanation: The share kept is $<<s^2>>/(<<s^2>>+\lambda)$. Setting it to <<keep/100>> gives $\lambda=<<s^2*(100 - keep)/keep>>$.
+
+  - id: one-coefficient-grows
+    tags: [advanced]
+    covers: [R31]
+    question: You raise a ridge penalty and one coefficient grows in magnitude. Must there be a bug?
+    answer: No. The L2 norm of the whole vector falls, but with correlated predictors one coefficient can grow or change sign.
+    explanation: Ridge shrinks principal directions at different rates, and each coefficient is a mixture of them.
+
+  - id: elastic-net-cases
+    tags: [applied]
+    covers: [R51]
+    question: >-
+      A fit minimises the squared residuals plus $a\sum_j|\beta_j|+b\sum_j\beta_j^2$.
+      Match each setting to the method it gives.
+    match:
+      $a=0$ and $b=0$: Ordinary least squares
+      $a>0$ and $b=0$: Lasso
+      $a=0$ and $b>0$: Ridge
+      $a>0$ and $b>0$: Elastic net
+    explanation: The weight $a$ controls the L1 penalty and $b$ the squared L2 penalty. The elastic net uses both.
+
+  - id: name-elastic-net
+    tags: [basic]
+    covers: [R51]
+    question: Which regression method adds both an L1 penalty and a squared L2 penalty?
+    accept: [elastic net, elasticnet, elastic net regression, elastic net regularisation, elastic net regularization]
+    explanation: The L1 part can zero coefficients, and the L2 part steadies them when predictors are correlated.
+
+  - id: lasso-selection-limit
+    tags: [advanced]
+    covers: [R53]
+    vary:
+      n: {from: 30, to: 90, step: 10}
+      p: [500, 2000, 8000]
+    question: >-
+      A lasso with no intercept is fitted to <<n>> patients and <<p>> genes, and its solution is unique.
+      At most how many genes can have non-zero coefficients?
+    number: n
+    mistakes:
+      - number: p
+        why: The elastic net could keep them all. A unique lasso solution is limited by the number of examples.
+    explanation: >-
+      More than <<n>> columns of length <<n>> are linearly dependent. Weight could then be shifted among them without
+      changing the fit or raising the penalty, so the solution would not be unique.
+
+  - id: explain-elastic-net
+    tags: [advanced]
+    covers: [R51, R53]
+    question: What is the elastic net, and what does it offer over the lasso when predictors are correlated and outnumber the examples?
+    points:
+      - text: It combines the lasso's L1 penalty with ridge's squared L2 penalty
+        accept: [L1 and L2, both penalties, lasso and ridge, ridge and lasso]
+      - text: It can keep more predictors than there are examples, which a unique lasso solution cannot
+        accept: [more than n, more predictors than, more features than, at most n]
+      - text: It is strictly convex, so its solution is always unique
+        accept: [unique, strictly convex]
+      - text: It tends to keep or drop correlated predictors together
+        accept: [correlated, grouping, groups]
+    explanation: Given two identical columns, the lasso is indifferent to how they share a weight. The squared penalty prefers an even split.
