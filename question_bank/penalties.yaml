@@ -1,0 +1,570 @@
+id: penalties
+title: Regularisation, ridge and the lasso
+description: How a penalty on the weights tames a model, and how the L1 and L2 penalties differ.
+tags: [generalisation]
+objectives:
+  G05: What regularisation does
+  G06: Ridge regression
+  G07: The L1 penalty
+  G09: Norms of a weight vector
+  G11: The role of λ
+  G17: Polynomials that hit every point
+  G20: The lasso
+  G23: Comparing L1 and L2 shrinkage
+  G29: A very strong penalty
+  G32: Choosing a penalty
+  G36: Solving the lasso
+  G47: The ridge solution for large λ
+  G50: Coefficients of an overfitted polynomial
+  G54: Penalties and the units of features
+cards:
+  - id: purpose-of-a-penalty
+    tags: [basic]
+    covers: [G05]
+    question: Why add a penalty on large weights to a model's training loss?
+    correct: To make the model less able to chase noise
+    wrong:
+      - text: To bring the training error down further
+        why: The unpenalised optimum already has the lowest training loss. Any gain is on new data.
+      - text: To remove the noise from the training labels
+        why: The labels are untouched. Only the model's response to them changes.
+      - text: To let the model express more complex shapes
+        why: A penalty discourages complex fits. It adds no new ones.
+    explanation: >-
+      Following every bump in the data usually takes large weights. Charging for them gives up a
+      little training fit for a steadier model.
+
+  - id: penalised-objective
+    tags: [basic]
+    covers: [G05, G11]
+    question: >-
+      A regularised model minimises $\hat R(w)+\lambda\,\Omega(w)$. Match each symbol to its role.
+    match:
+      $\hat R(w)$: Measures misfit on the training data
+      $\Omega(w)$: Measures the size of the weights
+      $\lambda$: Sets the balance between the two terms
+      $w$: Holds the values that training adjusts
+    explanation: >-
+      Training searches over $w$, with $\lambda$ fixed beforehand, for the best compromise between
+      fitting the data and keeping the weights small.
+
+  - id: training-loss-as-lambda-grows
+    tags: [applied]
+    covers: [G05]
+    question: >-
+      You minimise training loss plus $\lambda$ times a penalty, exactly, for larger and larger
+      $\lambda$. What does the training loss do?
+    correct: It rises or stays level
+    wrong:
+      - text: It falls towards zero loss
+        why: >-
+          Regularisation does not work by lowering training loss. It trades training fit for smaller
+          weights.
+      - text: It falls at first, then rises
+        why: That U shape is typical of validation loss.
+      - text: It rises at first, then falls
+        why: A stronger penalty never wins back training fit.
+    explanation: >-
+      The more the penalty counts, the more fit the optimum will give up to reduce it. Any benefit
+      shows only on held-out data.
+
+  - id: lambda-zero
+    tags: [basic]
+    covers: [G11]
+    question: >-
+      A linear model minimises squared error plus $\lambda$ times a penalty on its weights. What do
+      you get at $\lambda=0$?
+    correct: Ordinary least squares
+    wrong:
+      - text: A model with all weights zero
+        why: That is the other extreme, as $\lambda$ grows without limit.
+      - text: A model with no training error
+        why: A linear model may be unable to hit every point, even with no penalty.
+      - text: A model with equal weights
+        why: With $\lambda=0$ nothing pulls the weights together or towards zero.
+    explanation: The penalty is multiplied by zero, so only the squared error is left to minimise.
+
+  - id: choosing-lambda
+    tags: [applied]
+    covers: [G11]
+    question: >-
+      Why can't you choose the penalty weight $\lambda$ by looking for the lowest training error?
+    answer: >-
+      No value beats $\lambda=0$ on training error, so you would always switch the penalty off.
+      Compare values on held-out data.
+
+  - id: ridge-name
+    tags: [basic]
+    covers: [G06]
+    question: >-
+      What is linear regression with the penalty $\lambda\sum_j w_j^2$ on its weights called?
+    accept:
+      - ridge
+      - ridge regression
+      - Tikhonov regularisation
+      - Tikhonov regularization
+      - Tikhonov
+    explanation: >-
+      The penalty is $\lambda$ times the squared L2 norm of the weights, so it is also described as
+      L2 regularisation.
+
+  - id: ridge-penalty
+    tags: [basic]
+    covers: [G06]
+    question: Which penalty on the weights $w_j$ does ridge regression add to the squared error?
+    correct: $\lambda$ times the sum of their squares
+    wrong:
+      - text: $\lambda$ times the sum of their absolute values
+        why: That is the L1 penalty, used by the lasso.
+      - text: $\lambda$ times the square of their sum
+        why: Huge weights of opposite sign would then cancel and cost nothing.
+      - text: $\lambda$ times the number that are non-zero
+        why: That is the L0 penalty of best-subset selection.
+    explanation: >-
+      The penalty is $\lambda\|w\|_2^2=\lambda\sum_j w_j^2$. Squaring makes one large weight cost
+      more than several modest ones with the same total.
+
+  - id: ridge-objective-value
+    tags: [applied]
+    covers: [G06, G05]
+    vary:
+      w: {from: -4, to: 4, count: 3, distinct: true}
+      lambda: [2, 3, 5]
+      sse: {from: 10, to: 40, step: 5}
+    let:
+      squares: sum(w^2)
+    question: >-
+      The weights $w=(<<w>>)$ give a sum of squared errors of <<sse>>. What is the ridge objective
+      $\|y-Xw\|_2^2+\lambda\|w\|_2^2$ at $\lambda=<<lambda>>$?
+    number: sse + lambda*squares
+    mistakes:
+      - number: sse + lambda*sum(abs(w))
+        why: That adds absolute values, as the lasso does. Ridge adds squares.
+      - number: sse + squares
+        why: The penalty must be multiplied by $\lambda$.
+    explanation: >-
+      The squared weights add up to <<squares>>, so the objective is <<sse>> + <<lambda>> ×
+      <<squares>> = <<sse + lambda*squares>>.
+
+  - id: l1-norm-definition
+    tags: [basic]
+    covers: [G09]
+    question: How do you find the L1 norm of a vector?
+    correct: Add up the absolute values of its entries
+    wrong:
+      - text: Take the absolute value of its entries' sum
+        why: Entries of opposite sign would cancel. Drop the signs before adding.
+      - text: Take the root of the sum of its squared entries
+        why: That is the L2, or Euclidean, norm.
+      - text: Take its largest entry in absolute value
+        why: That is the maximum norm.
+    explanation: >-
+      $\|w\|_1=\sum_j|w_j|$. It is called the taxicab or Manhattan norm because it measures a
+      journey along a grid of streets.
+
+  - id: measures-of-one-vector
+    tags: [basic]
+    covers: [G09]
+    question: Match each measure of $w=(5,0,-12)$ to its value.
+    match:
+      L1 norm: 17
+      L2 norm: 13
+      Squared L2 norm: 169
+      Number of non-zero entries: 2
+    explanation: >-
+      The L1 norm is 5 + 0 + 12 = 17. The squares add up to 25 + 144 = 169, and the L2 norm is the
+      root of that, 13.
+
+  - id: l1-effect
+    tags: [basic]
+    covers: [G07]
+    question: >-
+      What does a strong L1 penalty, $\lambda\sum_j|w_j|$, typically do to the weights of a linear
+      model?
+    correct: It sets some of the weights to exactly zero
+    wrong:
+      - text: It shrinks them all but zeroes none
+        why: That describes the squared L2 penalty of ridge.
+      - text: It makes the negative ones positive
+        why: The penalty charges for size and is blind to sign.
+      - text: It scales them to add up to one
+        why: The penalty pushes their total size down, but fixes no particular sum.
+    explanation: >-
+      L1 charges the same for each unit of weight, however small the weight already is. A feature
+      that cannot repay that charge gets a zero and drops out.
+
+  - id: l1-break-even
+    tags: [applied]
+    covers: [G07, G11]
+    vary:
+      w: {from: 1, to: 5, count: 2, distinct: true}
+      lambda: [2, 3, 4, 6]
+      loss: {from: 10, to: 30, step: 5}
+    let:
+      size: sum(w)
+      zero_loss: loss + lambda*size
+    question: >-
+      The weights $(<<w[0]>>,-<<w[1]>>)$ have training loss <<loss>>, and the weights $(0,0)$ have
+      training loss <<zero_loss>>. At what $\lambda$ do these two candidates tie on loss
+      $+\lambda\|w\|_1$?
+    number: lambda
+    mistakes:
+      - number: (zero_loss - loss) / sum(w^2)
+        why: That uses squared weights. The L1 norm adds absolute values.
+    explanation: >-
+      The first saves <<zero_loss - loss>> in loss and has L1 norm <<size>>, so they tie at
+      <<zero_loss - loss>>/<<size>> = <<lambda>>. For any larger $\lambda$, the zero vector is the
+      better of the two.
+
+  - id: lasso-acronym
+    tags: [basic]
+    covers: [G20]
+    cloze: Lasso stands for Least Absolute {{c1::Shrinkage}} and {{c2::Selection}} Operator.
+    explanation: >-
+      The name lists its two effects. It pulls coefficients towards zero, and any that arrive there
+      drop their features from the model.
+
+  - id: what-the-lasso-is
+    tags: [basic]
+    covers: [G20, G07]
+    question: What does the lasso minimise?
+    correct: Squared errors plus a penalty on absolute weights
+    wrong:
+      - text: Absolute errors plus a penalty on squared weights
+        why: The "absolute" in its name refers to the weights, not the errors.
+      - text: Squared errors plus a penalty on squared weights
+        why: That is ridge regression.
+      - text: Absolute errors with no penalty on the weights
+        why: That is least absolute deviations regression.
+    explanation: 'The lasso is least squares with an L1 penalty: $\|y-Xw\|_2^2+\lambda\|w\|_1$.'
+
+  - id: does-ridge-select
+    tags: [applied]
+    covers: [G23]
+    question: >-
+      You fit ridge regression to 40 features of noisy, real-valued data with a very large but
+      finite $\lambda$. How many weights do you expect to be exactly zero?
+    correct: None, although all of them will be small
+    wrong:
+      - text: Most, as the weak features get dropped
+        why: >-
+          Ridge does not select features, however large $\lambda$ is. Exact zeros are the lasso's
+          habit.
+      - text: All, as the penalty outweighs the data
+        why: The weights approach zero, but reach it only in the limit.
+      - text: About half, namely those below the median size
+        why: Ridge has no threshold below which a weight is cut.
+    explanation: >-
+      The slope of $w^2$ fades to nothing near zero, so the slightest pull from the data keeps a
+      weight away from zero.
+
+  - id: spot-the-lasso
+    tags: [applied]
+    covers: [G23]
+    question: >-
+      With orthonormal features, least squares gives the weights (8, −4, 1). Which of these could be
+      the lasso's weights on the same data?
+    correct: (6, −2, 0)
+    wrong:
+      - text: (4, −2, 0.5)
+        why: Every weight is scaled by the same factor, which is what ridge does.
+      - text: (8, −4, 0)
+        why: This drops a weight without shrinking the others, as subset selection does.
+      - text: (6, −6, −1)
+        why: This subtracts 2 from each. The lasso moves each weight towards zero, and stops there.
+    explanation: >-
+      With orthonormal features the lasso takes the same amount, here 2, off the size of every
+      weight. A weight smaller than that amount becomes zero.
+
+  - id: lambda-that-empties-the-lasso
+    tags: [advanced]
+    covers: [G23]
+    vary:
+      z: {from: -9, to: 9, count: 4, distinct: true}
+    let:
+      largest: max(abs(z))
+    question: >-
+      The features are orthonormal and the least-squares weights are $(<<z>>)$. What is the smallest
+      $\lambda$ at which minimising $\|y-Xw\|_2^2+\lambda\|w\|_1$ makes every weight zero?
+    number: 2*largest
+    mistakes:
+      - number: largest
+        why: >-
+          With no factor of ½ on the squared error, each weight shrinks by $\lambda/2$, not by
+          $\lambda$.
+    explanation: >-
+      Each weight moves $\lambda/2$ towards zero and stops there. The last to arrive has size
+      <<largest>>, so $\lambda$ = <<2*largest>>.
+
+  - id: compare-ridge-and-lasso
+    tags: [applied]
+    covers: [G23, G06, G20]
+    question: >-
+      Compare ridge and the lasso: what does each penalise, and what does each do to the weights?
+    points:
+      - text: Ridge penalises the sum of squared weights (L2)
+        accept: [squared weights, sum of squares, L2]
+      - text: The lasso penalises the sum of absolute weights (L1)
+        accept: [absolute values, absolute weights, L1]
+      - text: Ridge shrinks the weights but generally leaves them non-zero
+        accept: [ridge shrinks, non-zero, keeps all features]
+      - text: The lasso can set weights to zero, which selects features
+        accept: [sparse, sparsity, feature selection, selects features]
+    explanation: >-
+      Near zero the pull of a squared penalty fades away, while the pull of an absolute penalty
+      keeps its full strength.
+
+  - id: few-relevant-genes
+    tags: [applied]
+    covers: [G32]
+    question: >-
+      You have 5,000 gene measurements for each of 200 patients. You expect only a handful of genes
+      to matter and want a shortlist. Which method fits best?
+    correct: Lasso regression
+    wrong:
+      - text: Ridge regression
+        why: Ridge would give all 5,000 genes a non-zero weight.
+      - text: Ordinary least squares
+        why: With more features than patients it has no unique solution, and it selects nothing.
+      - text: k-NN regression
+        why: It selects no features, and the irrelevant genes would swamp its distances.
+    explanation: >-
+      An L1 penalty matches the belief that most weights are zero. The genes that keep a non-zero
+      weight form the shortlist.
+
+  - id: embedded-selection
+    tags: [applied]
+    covers: [G32]
+    question: Why is the lasso called an embedded method of feature selection?
+    answer: >-
+      Selection happens inside the fit: one optimisation both sets the weights and zeroes some, with
+      no separate search or screening step.
+
+  - id: huge-lambda
+    tags: [applied]
+    covers: [G29]
+    question: >-
+      Ridge regression is fitted with an unpenalised intercept. What do its predictions approach as
+      $\lambda\to\infty$?
+    correct: The mean of the training targets
+    wrong:
+      - text: The least-squares predictions
+        why: Those are the limit as $\lambda$ falls to zero.
+      - text: Zero, whatever the input is
+        why: The slopes go to zero, but the intercept is not penalised.
+      - text: The nearest example's target
+        why: That is 1-NN, a very flexible model. A huge penalty gives a very rigid one.
+    explanation: >-
+      The penalty drives every slope towards zero. Only the intercept is left, and the best constant
+      under squared error is the mean.
+
+  - id: order-by-penalty
+    tags: [applied]
+    covers: [G29, G11]
+    question: >-
+      Ridge is fitted three times to the same data. Order the fits from the smallest weight norm to
+      the largest.
+    order:
+      - $\lambda=1000$
+      - $\lambda=1$
+      - $\lambda=0.001$
+    explanation: >-
+      The larger $\lambda$ is, the more the penalty dominates the data. The weights shrink towards
+      zero, and in the end the model underfits.
+
+  - id: penalty-too-strong
+    tags: [applied]
+    covers: [G29]
+    question: >-
+      After you raise ridge's $\lambda$ from 1 to 1,000,000, training and validation errors both
+      jump. What has happened?
+    correct: The weights are close to zero, so it underfits
+    wrong:
+      - text: The weights have blown up, so it overfits
+        why: A larger $\lambda$ shrinks the weights, and overfitting would keep training error low.
+      - text: The irreducible error has grown with $\lambda$
+        why: That error belongs to the data. No setting of the model changes it.
+      - text: The fit is stuck in a local minimum
+        why: The ridge objective is strictly convex, so it has a single minimum.
+    explanation: >-
+      The penalty now swamps the data term, so the model all but ignores its inputs. Variance is
+      small and bias is large.
+
+  - id: ridge-decay-rate
+    tags: [advanced]
+    covers: [G47]
+    question: >-
+      The ridge weights are $(X^\top X+\lambda I)^{-1}X^\top y$. What are they close to when
+      $\lambda$ is far above every eigenvalue of $X^\top X$?
+    correct: $X^\top y/\lambda$
+    wrong:
+      - text: $X^\top y/\lambda^2$
+        why: The matrix is close to $\lambda I$, and inverting it divides by $\lambda$ just once.
+      - text: $\lambda X^\top y$
+        why: That forgets the inverse. The weights shrink as $\lambda$ grows.
+      - text: $(X^\top X)^{-1}X^\top y$
+        why: That is least squares, which ridge approaches for small $\lambda$.
+    explanation: >-
+      $\lambda I$ dwarfs $X^\top X$, so the inverse is nearly $I/\lambda$. The weights fade like
+      $1/\lambda$.
+
+  - id: ridge-norm-after-scaling
+    tags: [advanced]
+    covers: [G47]
+    vary:
+      norm: [0.06, 0.12, 0.3, 0.6]
+      times: [3, 4, 5, 10]
+    question: >-
+      In a ridge fit, $\lambda$ is already far above every eigenvalue of $X^\top X$, and the weights
+      have L2 norm <<norm>>. Estimate that norm after $\lambda$ is multiplied by <<times>>.
+    number: norm / times
+    within: 5%
+    mistakes:
+      - number: norm / times^2
+        why: It is the squared norm that falls like $1/\lambda^2$.
+      - number: norm / sqrt(times)
+        why: The weights fall like $1/\lambda$, with no square root.
+    explanation: >-
+      For large $\lambda$ the weights are close to $X^\top y/\lambda$, so the norm becomes about
+      <<norm>>/<<times>> = <<norm/times>>.
+
+  - id: interpolating-polynomial
+    tags: [applied]
+    covers: [G17]
+    question: >-
+      A degree-14 polynomial is fitted through 15 noisy points spread evenly over $[0,1]$. What does
+      the curve typically do between the points?
+    correct: It swings widely, most of all near the ends
+    wrong:
+      - text: It stays close to the true trend throughout
+        why: It has to hit every noisy value, and overshoots in between to do so.
+      - text: It runs almost straight from point to point
+        why: Nothing in the fit rewards a short path. Only the 15 points count.
+      - text: It flattens out towards the mean target
+        why: That is what a heavily penalised fit does.
+    explanation: >-
+      Hitting every noisy point usually takes enormous coefficients, so a small change of input can
+      cause a large change of output.
+
+  - id: why-a-penalty-tames-polynomials
+    tags: [applied]
+    covers: [G17, G50]
+    question: >-
+      Why does penalising coefficient size calm a wildly oscillating polynomial fit, even though its
+      degree stays the same?
+    answer: >-
+      Violent swings need large coefficients. Once those are costly, a smoother curve that misses
+      the points slightly is the better deal.
+
+  - id: spot-the-overfitted-coefficients
+    tags: [advanced]
+    covers: [G50]
+    question: >-
+      Four polynomials in the basis $1,x,x^2,\dots$ are fitted to targets between −1 and 1, with $x$
+      in $[0,1]$. Which list of coefficients most suggests overfitting?
+    correct: 0.2, −48, 610, −2100, 2700, −1162
+    wrong:
+      - text: 0.2, 0.9, −0.6, −0.4, 0.1, 0.05
+        why: These are on the scale of the targets, so the curve bends gently.
+      - text: 0.002, 0.001, −0.003, 0.001, 0, 0.001
+        why: Tiny coefficients give a nearly flat curve, which suggests too strong a penalty.
+      - text: 0.25, −0.85, 0, 0, 0, 0
+        why: This is a straight line, with little room to overfit.
+    explanation: >-
+      Terms in the thousands can give outputs near 1 only by almost cancelling. The balance is tuned
+      to the training inputs, and slips elsewhere.
+
+  - id: huge-coefficients-small-outputs
+    tags: [advanced]
+    covers: [G50]
+    question: >-
+      An overfitted polynomial has coefficients in the millions, yet it matches targets of size
+      about 1 at inputs in $[0,1]$. How?
+    answer: >-
+      Its terms have mixed signs and almost cancel at the training inputs. Between and beyond them
+      the cancellation is poorer, so the curve overshoots.
+
+  - id: which-unit-is-shrunk
+    tags: [applied]
+    covers: [G54]
+    question: >-
+      A length enters a ridge model unstandardised, either in metres or in millimetres. With the
+      same $\lambda$, when is its effect on the predictions shrunk more?
+    correct: In metres, as it needs a larger coefficient
+    wrong:
+      - text: In millimetres, as its values have a larger range
+        why: >-
+          The penalty sees coefficients, not values. Large values need only a tiny coefficient,
+          which costs little.
+      - text: In neither, as the coefficient just rescales
+        why: That is true of least squares. A penalty charges for the rescaled coefficient.
+      - text: In millimetres, as it needs a larger coefficient
+        why: Values 1,000 times larger need a coefficient 1,000 times smaller.
+    explanation: >-
+      For the same effect, the coefficient per metre is 1,000 times the one per millimetre, and its
+      penalty is a million times as large. Standardising removes this accident of units.
+
+  - id: rescaling-and-the-penalty
+    tags: [applied]
+    covers: [G54]
+    vary:
+      times: [3, 4, 5, 10, 20]
+    question: >-
+      You multiply all the values of one feature by <<times>> and adjust its weight so that the
+      predictions stay the same. By what factor is that weight's ridge penalty divided?
+    number: times^2
+    mistakes:
+      - number: times
+        why: That is the factor for the weight itself. Ridge charges for its square.
+      - number: 1
+        why: >-
+          The predictions are unchanged, but the weight is not, and the penalty sees only the
+          weight.
+    explanation: >-
+      The weight is divided by <<times>>, so its square is divided by <<times^2>>. A feature with
+      large values largely escapes the penalty.
+
+  - id: standardise-in-order
+    tags: [applied]
+    covers: [G54]
+    question: Put the steps of fitting and testing a ridge model in order.
+    order:
+      - Set the test data aside
+      - Find each feature's training mean and standard deviation
+      - Standardise the training features
+      - Fit ridge
+      - Predict the test data, scaled with the training statistics
+    explanation: >-
+      Standardising makes the penalty treat the features alike. Taking the statistics from the
+      training data alone keeps the test honest.
+
+  - id: lasso-and-gradient-descent
+    tags: [applied]
+    covers: [G36]
+    question: Why is plain gradient descent a poor way to fit the lasso?
+    correct: The objective has no gradient where a weight is zero
+    wrong:
+      - text: The objective is non-convex, with bad local minima
+        why: A kink does not break convexity. The lasso is convex, so every local minimum is global.
+      - text: The objective jumps in value where a weight is zero
+        why: $|w|$ is continuous. It is the slope that jumps.
+      - text: The objective goes flat where a weight is large
+        why: The slope of $|w|$ has size 1 however large the weight is.
+    explanation: >-
+      Sparse solutions sit exactly on the kinks. Fixed gradient steps hop to and fro across zero
+      instead of settling on it.
+
+  - id: lasso-solvers
+    tags: [applied]
+    covers: [G36]
+    question: Which of these methods are suited to minimising the lasso objective?
+    correct:
+      - Coordinate descent
+      - Proximal gradient descent
+    wrong:
+      - text: Solving the normal equations
+        why: That works for least squares and ridge, whose gradients are linear in the weights.
+      - text: Plain Newton's method
+        why: It needs second derivatives, and the L1 penalty lacks even a first at zero.
+    explanation: >-
+      Both deal with the kink by soft-thresholding, a step that can put a weight on exactly zero.

@@ -1,0 +1,426 @@
+id: vc-dimension
+title: Shattering and VC dimension
+description: Measuring the capacity of a class of classifiers by the label patterns it can produce.
+tags: [generalisation]
+objectives:
+  G14: Shattering and VC dimension
+  G15: Infinite VC dimension
+  G16: Lines in the plane
+  G27: Capacity and sample size
+  G43: Unions of intervals
+  G49: Discs in the plane
+  G55: Parameters and VC dimension
+  G60: The capacity of 1-NN
+cards:
+  - id: what-shattering-means
+    tags: [basic]
+    covers: [G14]
+    question: What does it mean for a class of binary classifiers to shatter a set of points?
+    correct: Each labelling of the points is produced by some member
+    wrong:
+      - text: One member produces all the labellings of the points
+        why: One classifier gives one labelling. Each labelling may use a different member.
+      - text: Some member gets the true labels of the points right
+        why: That is a single labelling. Shattering needs every possible one.
+      - text: Each member gives the points a different labelling
+        why: Members may agree. What counts is that no labelling is missing.
+    explanation: >-
+      Think of a game: an opponent labels the points however they like, and you must find a
+      classifier that agrees. If you can always win, the set is shattered.
+
+  - id: count-the-labellings
+    tags: [basic]
+    covers: [G14]
+    vary:
+      m: {from: 3, to: 9}
+    question: >-
+      How many different labellings must a class of binary classifiers produce in order to shatter
+      <<m>> points?
+    number: 2^m
+    mistakes:
+      - number: 2*m
+        why: 'The choices multiply: each extra point doubles the count.'
+    explanation: >-
+      Each point is positive or negative, whatever the others are, which gives $2^{<<m>>}$ =
+      <<2^m>>.
+
+  - id: vc-definition
+    tags: [basic]
+    covers: [G14]
+    question: What is the VC dimension of a class of binary classifiers?
+    answer: >-
+      The size of the largest set of points that it can shatter, that is, label in every possible
+      way.
+    explanation: >-
+      One well-placed set of that size is enough. If there is no largest size, the VC dimension is
+      infinite.
+
+  - id: what-vc-five-says
+    tags: [basic]
+    covers: [G14]
+    question: A class has VC dimension 5. Which statement must be true?
+    correct: It shatters some set of 5 points, and no set of 6
+    wrong:
+      - text: It shatters every set of 5 points, and no set of 6
+        why: One shattered set of 5 is enough. Others may be awkwardly placed.
+      - text: It shatters every set of 5 points, and some sets of 6
+        why: Shattering even one set of 6 would make the VC dimension at least 6.
+      - text: It fits no labelled sample of more than 5 points
+        why: It can fit some labellings of larger samples, just not all of them.
+    explanation: >-
+      The two halves of a proof differ. The lower bound needs one example, and the upper bound must
+      rule out every larger set.
+
+  - id: what-the-evidence-shows
+    tags: [applied]
+    covers: [G14]
+    vary:
+      m: {from: 3, to: 8}
+    question: >-
+      You find one set of <<m>> points that a class shatters, and one set of <<m + 1>> points that
+      it does not. What have you proved about its VC dimension?
+    correct: It is at least <<m>>
+    wrong:
+      - text: It is exactly <<m>>
+        why: Some other set of <<m + 1>> points might still be shattered.
+      - text: It is at most <<m>>
+        why: An upper bound has to rule out every set of <<m + 1>> points.
+      - text: It is more than <<m>>
+        why: That would need a shattered set of <<m + 1>> points.
+    explanation: >-
+      One success gives a lower bound. One failure proves nothing about the VC dimension, since the
+      points may just be badly placed.
+
+  - id: lines-in-the-plane
+    tags: [basic]
+    covers: [G16]
+    question: What is the VC dimension of straight-line classifiers in the plane?
+    correct: 3
+    wrong:
+      - text: 2
+        why: >-
+          Lines can do better: they produce all 8 labellings of a triangle's corners.
+      - text: 4
+        why: Every set of four points has a labelling that no line produces.
+      - text: Infinite
+        why: There are infinitely many lines, but they produce only a limited variety of labellings.
+    explanation: >-
+      A triangle's corners are shattered. Among any four points, either two pairs cross like
+      diagonals or one point lies in the convex hull of the rest, and no line can split them that
+      way.
+
+  - id: xor-on-a-square
+    tags: [applied]
+    covers: [G16]
+    question: >-
+      No straight line separates one diagonal pair of a square's corners from the other pair. Taken
+      alone, what does this show about line classifiers?
+    correct: They do not shatter these four points
+    wrong:
+      - text: They have a VC dimension of less than 4
+        why: >-
+          That is true, but one arrangement does not prove it. Every set of four points must be
+          ruled out.
+      - text: They have a VC dimension of at least 3
+        why: That is true, but it takes a shattered set of three points to show it.
+      - text: They cannot fit any labelling of a square
+        why: They fit 14 of the 16 labellings.
+    explanation: >-
+      This XOR labelling defeats one arrangement. A full proof must also handle the rest, such as a
+      point inside a triangle.
+
+  - id: three-in-a-row
+    tags: [applied]
+    covers: [G16, G14]
+    question: >-
+      No straight line gives three collinear points the labels +, −, +. Why is the VC dimension of
+      lines in the plane still 3?
+    answer: Only one set of three points has to be shattered, and the corners of a triangle are.
+
+  - id: prove-lines-have-three
+    tags: [advanced]
+    covers: [G16]
+    question: Outline a proof that straight-line classifiers in the plane have VC dimension 3.
+    points:
+      - text: The corners of a triangle can be given all 8 labellings
+        accept: [triangle, non-collinear, not collinear, 8 labellings]
+      - text: Four points in convex position fail when the diagonals get opposite labels
+        accept: [XOR, diagonal, diagonals, opposite corners]
+      - text: Otherwise one point is in the convex hull of the rest, and cannot be split from them
+        accept: [convex hull, inside the triangle, point inside]
+    explanation: >-
+      The first step shows that the VC dimension is at least 3. The other two cover every set of
+      four points, so it is no more than 3.
+
+  - id: higher-vc-dimension
+    tags: [basic]
+    covers: [G27]
+    question: >-
+      With the training set fixed, why does a class of higher VC dimension carry more risk of
+      overfitting?
+    correct: It can match more label patterns, even random ones
+    wrong:
+      - text: It cannot reach as low an error on the training set
+        why: >-
+          A richer class usually reaches a lower training error. The danger is that this means less.
+      - text: It raises the level of random noise in the training labels
+        why: Noise belongs to the data, whichever class you choose.
+      - text: It makes stronger assumptions about the true pattern
+        why: Strong assumptions go with low capacity, and risk underfitting.
+    explanation: >-
+      If a class could have fitted almost any labels, the fact that it fits yours is weak evidence
+      that it has found a real pattern.
+
+  - id: most-at-risk
+    tags: [applied]
+    covers: [G27]
+    question: >-
+      Each model below has VC dimension $h$ and fits its $n$ training examples perfectly. Going by
+      $h$ and $n$ alone, which fit deserves the least trust?
+    correct: $h=40$, $n=50$
+    wrong:
+      - text: $h=500$, $n=100000$
+        why: This has the largest $h$, but also 200 examples for each unit of it.
+      - text: $h=2$, $n=40$
+        why: This has the smallest sample, but still 20 examples for each unit of $h$.
+      - text: $h=100$, $n=5000$
+        why: There are 50 examples for each unit of $h$.
+    explanation: >-
+      What matters is capacity relative to sample size. With $n$ barely above $h$, the class might
+      have fitted random labels nearly as well.
+
+  - id: one-interval
+    tags: [applied]
+    covers: [G43]
+    question: >-
+      A classifier labels the points inside one interval of the real line positive, and all others
+      negative. Which labelling of three points, read left to right, is impossible?
+    correct: $+,-,+$
+    wrong:
+      - text: $-,+,-$
+        why: A short interval around the middle point does this.
+      - text: $+,+,-$
+        why: An interval over the first two points does this.
+      - text: $-,-,-$
+        why: An interval away from all three points does this.
+    explanation: >-
+      An interval that holds both outer points holds the middle one too. Any two points can be
+      shattered, so the VC dimension is 2.
+
+  - id: intervals-needed
+    tags: [applied]
+    covers: [G43]
+    vary:
+      signs:
+        - {text: '+ + − + − − + +', runs: 3, positives: 5}
+        - {text: '− + + + − + + −', runs: 2, positives: 5}
+        - {text: '+ − + − + + − +', runs: 4, positives: 5}
+        - {text: '− + − + + − + −', runs: 3, positives: 4}
+        - {text: '+ + + − − − + −', runs: 2, positives: 4}
+    question: >-
+      Eight points on a line are labelled, from left to right, <<signs.text>>. What is the smallest
+      number of intervals that cover all the positive points and none of the negative ones?
+    number: signs.runs
+    mistakes:
+      - number: signs.positives
+        why: Neighbouring positives can share an interval.
+    explanation: >-
+      Each unbroken run of positives needs one interval, and there are <<signs.runs>> runs. Counting
+      runs is the key to the VC dimension of unions of intervals.
+
+  - id: why-intervals-shatter
+    tags: [advanced]
+    covers: [G43]
+    question: >-
+      Classifiers label a union of at most $k$ intervals positive. Which argument shows that they
+      shatter $2k$ distinct points on a line?
+    correct: Any labelling has at most $k$ runs of positives
+    wrong:
+      - text: Any subset of the odd points, or of the even, can be picked
+        why: >-
+          That leaves out the labellings that mix odd and even positions. All $2^{2k}$ are needed.
+      - text: The $k$ intervals have $2k$ endpoints that can be adjusted
+        why: Counting parameters suggests the answer, but does not prove it.
+      - text: The alternating labelling of $2k+1$ points is impossible
+        why: That proves the upper bound. It says nothing about shattering $2k$ points.
+    explanation: >-
+      Runs must be separated by negatives, so $k+1$ runs take at least $2k+1$ points. With only $2k$
+      points, one interval a run is always enough.
+
+  - id: intervals-to-shatter
+    tags: [advanced]
+    covers: [G43]
+    vary:
+      m: {from: 5, to: 21, step: 2}
+    question: >-
+      Classifiers label a union of at most $k$ intervals on the real line positive. What is the
+      smallest $k$ for which they shatter <<m>> distinct points?
+    number: (m + 1) / 2
+    mistakes:
+      - number: (m - 1) / 2
+        why: That many intervals shatter only <<m - 1>> points.
+      - number: m
+        why: >-
+          Neighbouring positives can share an interval, so no labelling needs one for every point.
+    explanation: >-
+      The hardest labelling alternates, starting and ending with a positive. It has <<(m + 1)/2>>
+      runs, and each needs its own interval. In general the VC dimension is $2k$.
+
+  - id: discs-dimension
+    tags: [advanced]
+    covers: [G49]
+    question: >-
+      A classifier labels the inside of a disc in the plane positive and the outside negative. The
+      centre and radius are free. What is the VC dimension of this class?
+    number: 3
+    mistakes:
+      - number: 4
+        why: No four points are shattered while the inside has to be the positive class.
+      - number: 2
+        why: Discs can pick out every subset of a triangle's corners.
+    explanation: >-
+      A triangle's corners are shattered. With four points, either one lies in the convex hull of
+      the rest and cannot be left out alone, or they form a convex quadrilateral and some diagonal
+      pair cannot be enclosed alone.
+
+  - id: discs-gap-in-the-proof
+    tags: [advanced]
+    covers: [G49]
+    question: >-
+      Discs (positive inside) shatter a triangle's corners. A student adds that no disc gives
+      alternating labels to four points on a circle, and concludes that the VC dimension is 3. What
+      is missing?
+    correct: Ruling out all other sets of four points
+    wrong:
+      - text: Nothing, as both bounds have been shown
+        why: One failed arrangement is not an upper bound. Another set of four might be shattered.
+      - text: Shattering every set of three points
+        why: One shattered set of three is enough, and three collinear points are not shattered.
+      - text: Ruling out sets of five points
+        why: >-
+          That comes free once all sets of four fail, since a subset of a shattered set is
+          shattered.
+    explanation: >-
+      The conclusion is right but the proof is not. It must cover every convex quadrilateral, and
+      every set with a point in the convex hull of the others.
+
+  - id: discs-and-diagonals
+    tags: [advanced]
+    covers: [G49]
+    question: >-
+      Four points form a convex quadrilateral. Why can't one disc hold just one diagonal pair while
+      another disc holds just the other pair?
+    answer: >-
+      The two circles would have to cross four times, and distinct circles cross at most twice.
+
+  - id: parameters-and-vc
+    tags: [advanced]
+    covers: [G55]
+    question: How is the VC dimension of a class related to its number of real parameters?
+    correct: It can be far larger or far smaller
+    wrong:
+      - text: It is the same, by definition
+        why: They agree for affine classifiers, but that is not a general law.
+      - text: It can be smaller, but not larger
+        why: $\operatorname{sign}(\sin(\omega x))$ has one parameter and infinite VC dimension.
+      - text: It can be larger, but not smaller
+        why: Redundant parameters add to the count without adding any labellings.
+    explanation: >-
+      VC dimension counts what a class can do, not how it is written down. One frequency can encode
+      endless labellings, and many parameters can collapse into one.
+
+  - id: redundant-parameters
+    tags: [advanced]
+    covers: [G55]
+    question: >-
+      A classifier labels a real number $x$ positive when $x>a+b+c+d$, with four free real
+      parameters. What is the VC dimension of this class?
+    number: 1
+    mistakes:
+      - number: 4
+        why: That counts parameters, but only their sum has any effect.
+      - number: 5
+        why: That is the value for affine classifiers with four inputs. This is a single threshold.
+    explanation: >-
+      The sum is just one threshold. It can label one point either way, but can never make the left
+      of two points positive and the right negative.
+
+  - id: match-the-dimensions
+    tags: [advanced]
+    covers: [G55, G16, G43]
+    question: Match each class of classifiers to its VC dimension.
+    match:
+      One interval on the real line, positive inside: 2
+      Straight lines in the plane: 3
+      Planes in three-dimensional space: 4
+      The sign of $\sin(\omega x)$, for any real $\omega$: Infinite
+    explanation: >-
+      Affine classifiers in $d$ dimensions have VC dimension $d+1$, and $k$ intervals have $2k$. The
+      sine has a single parameter, yet shatters suitably spaced sets of any size.
+
+  - id: infinite-vc-meaning
+    tags: [applied]
+    covers: [G15]
+    question: A class has infinite VC dimension. What follows?
+    correct: For every size, it shatters some set of that size
+    wrong:
+      - text: For every data set, it has a member with no errors
+        why: >-
+          Only some set of each size need be shattered. Other sets may have labellings that it
+          cannot fit.
+      - text: Every method that uses it will generalise badly
+        why: >-
+          A worst-case guarantee is lost, but methods such as Gaussian-kernel SVMs often work well.
+      - text: It needs infinitely many parameters to describe it
+        why: One can be enough, as in $\operatorname{sign}(\sin(\omega x))$.
+    explanation: >-
+      There is no largest shattered set. So however big the sample, there are inputs on which the
+      class could memorise random labels.
+
+  - id: infinite-vc-guarantee
+    tags: [applied]
+    covers: [G15]
+    question: Which guarantee is lost when a class has infinite VC dimension?
+    answer: >-
+      That some sample size makes training error close to true error, with high probability, for
+      every member and every data distribution.
+    explanation: >-
+      The loss concerns the worst case. On a particular distribution, a method using the class may
+      still generalise well.
+
+  - id: one-neighbour-capacity
+    tags: [advanced]
+    covers: [G60]
+    question: >-
+      What is the VC dimension of the class of all 1-nearest-neighbour classifiers in the plane?
+    correct: Infinite, as any labelled points can be stored
+    wrong:
+      - text: $n$, as it has one parameter for each of $n$ stored points
+        why: >-
+          The class puts no cap on stored points. Nor is the count a bound: two freely placed ones
+          shatter three points.
+      - text: 1, as each prediction uses one neighbour
+        why: Using one neighbour makes it more flexible, not less.
+      - text: 3, as its boundaries are made of straight lines
+        why: A single line gives 3, but 1-NN can join any number of segments.
+    explanation: >-
+      Take any distinct points with any labels, and store them. Each is its own nearest neighbour,
+      so every labelling is reproduced.
+
+  - id: one-neighbour-training-error
+    tags: [applied]
+    covers: [G60, G15]
+    question: >-
+      A 1-NN classifier scores 100% on its own training set, whose inputs are all distinct. What
+      does that say about its test accuracy?
+    correct: Nothing, as random labels would score the same
+    wrong:
+      - text: It is high, as the classes must be well separated
+        why: Each point finds itself, however mixed the classes are.
+      - text: It is low, as the VC dimension of 1-NN is infinite
+        why: That removes a guarantee. 1-NN still does well on many tasks.
+      - text: It is at least 50%, as it must do better than guessing
+        why: The training score is automatic, so it sets no floor on test accuracy.
+    explanation: >-
+      Every training point is its own nearest neighbour, so the perfect score is built in. Only
+      held-out data can measure this model.
