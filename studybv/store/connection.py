@@ -1,0 +1,92 @@
+"""Opening a progress database, transactions, and SQLite's failures in plain words.
+
+sqlite-utils loads NumPy when imported, which would double the launch time. So it is imported to
+migrate, and a database that is up to date is read and written through `sqlite3` alone.
+"""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from studybv.errors import StudyError
+
+VERSION = 1
+"""How many migrations this program knows."""
+LOCK_WAIT_SECONDS = 20
+
+
+class StoreError(StudyError):
+    pass
+
+
+class Damaged(StoreError):
+    """The file is no longer, or never was, a sound progress database."""
+
+
+def connect(path: Path, *, create: bool = False) -> sqlite3.Connection:
+    """With no implicit transactions: nothing is left open to be lost on close."""
+    uri = f"{path.absolute().as_uri()}?mode={'rwc' if create else 'rw'}"
+    return sqlite3.connect(uri, uri=True, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
+
+
+@contextmanager
+def transaction(connection: sqlite3.Connection) -> Iterator[None]:
+    """Takes the write lock first, so that read-then-write waits for a second copy of the program."""
+    connection.execute("BEGIN IMMEDIATE")
+    try:
+        yield
+        connection.execute("COMMIT")
+    finally:
+        connection.rollback()  # Does nothing after a commit.
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turn the failures that a user can cure into a `StoreError`."""
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+            case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
+                raise Damaged(f"{path} is damaged or is not a progress database") from error
+            case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
+                cause = "the disk is full or failing; free some space and try again"
+            case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+                cause = "another program is holding it; close that one and try again"
+            case sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_READONLY | sqlite3.SQLITE_PERM:
+                cause = "it cannot be opened for writing; check its folder and permissions"
+            case _:
+                raise
+        raise StoreError(f"{path}: {cause}") from error
+
+
+def version_of(connection: sqlite3.Connection, path: Path) -> int:
+    """0 for an empty file. Refuses another program's database, and a newer version's."""
+    [(tables, ours, stamped)] = connection.execute(
+        "SELECT count(*), sum(name IN ('_sqlite_migrations', 'log')),"
+        " (SELECT user_version FROM pragma_user_version) FROM sqlite_master"
+    )
+    if not tables:
+        return 0
+    if ours != 2:
+        raise Damaged(f"{path} is not a progress database")
+    [(applied,)] = connection.execute("SELECT count(*) FROM _sqlite_migrations")
+    if max(applied, stamped) > VERSION:
+        raise StoreError(
+            f"{path} was written by a newer studybv and is left untouched; upgrade studybv"
+        )
+    return int(applied)
+
+
+def upgrade(connection: sqlite3.Connection) -> None:
+    """All pending migrations or none."""
+    from studybv.store.migrations import migrate
+
+    with transaction(connection):
+        migrate(connection)
+
+
+def verify(connection: sqlite3.Connection, path: Path) -> None:
+    if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+        raise Damaged(f"{path} is damaged")

@@ -1,0 +1,49 @@
+"""A data folder, opened: the student's decks and their progress."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from studybv.deck.deck import Deck
+from studybv.deck.library import Library, Listing
+from studybv.study.days import Clock, system_clock
+from studybv.study.progress import Progress, Report
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Decks by the names they were opened under, so that they can be opened again after an edit."""
+
+    names: tuple[str, ...] = ()
+    """No names means every listed deck that opens."""
+    tags: tuple[str, ...] = ()
+
+
+class Session:
+    def __init__(self, library: Library, progress: Progress) -> None:
+        self.library = library
+        self.progress = progress
+
+    def listings(self, report: Report | None = None) -> Sequence[Listing]:
+        listings = self.library.listings(report)
+        for listing in listings:
+            if listing.deck is not None:
+                self.progress.follow_moves(listing.deck.moves)
+        return listings
+
+    def open(self, selection: Selection, report: Report | None = None) -> Deck:
+        """With the progress of any moved cards carried over."""
+        if selection.names:
+            decks = [self.library.open(name, report) for name in selection.names]
+        else:
+            decks = [item.deck for item in self.library.listings(report) if item.deck is not None]
+        deck = decks[0] if len(decks) == 1 else Deck.union(decks)
+        self.progress.follow_moves(deck.moves)
+        return deck.tagged(selection.tags) if selection.tags else deck
+
+
+@contextmanager
+def open_session(home: Path, clock: Clock = system_clock) -> Iterator[Session]:
+    with Progress(home, clock) as progress:
+        yield Session(Library(home), progress)

@@ -1,0 +1,51 @@
+"""What a student can set. Kept in the database, so a backup carries it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from studybv.errors import StudyError
+
+
+@dataclass(frozen=True)
+class Settings:
+    new_per_day: int = 20
+    reviews_per_day: int = 200
+    rollover_hour: int = 4
+    retention: float = 0.9
+    light: bool = False
+    weights: tuple[float, ...] | None = None
+    """FSRS parameters fitted by `optimize`, or None for the published defaults."""
+
+
+class Bounds(NamedTuple):
+    low: float
+    high: float
+    meaning: str
+
+
+ADJUSTABLE = {
+    "new_per_day": Bounds(0, 100_000, "New cards a day, over all decks"),
+    "reviews_per_day": Bounds(0, 100_000, "Reviews a day, over all decks"),
+    "rollover_hour": Bounds(0, 23, "The local hour at which a new study day starts"),
+    "retention": Bounds(0.7, 0.99, "The chance of recall at which a card falls due"),
+}
+
+
+def read_assignment(assignment: str) -> tuple[str, float]:
+    """`new_per_day=30` or `retention=95%` as a name and a value within its bounds."""
+    name, _, text = assignment.partition("=")
+    name = name.strip().lower().replace("-", "_")
+    if name not in ADJUSTABLE:
+        raise StudyError(f"there is no setting `{name}`; use one of {', '.join(ADJUSTABLE)}")
+    low, high, _ = ADJUSTABLE[name]
+    whole = isinstance(getattr(Settings, name), int)
+    try:
+        value = int(text) if whole else float(text.removesuffix("%"))
+    except ValueError:
+        value = low - 1
+    if not whole and text.endswith("%"):
+        value /= 100
+    if not low <= value <= high:
+        kind = "a whole number" if whole else "a number"
+        raise StudyError(f"`{name}` cannot be `{text}`; give {kind} from {low:g} to {high:g}")
+    return name, value
