@@ -1,0 +1,29 @@
+"""LaTeX as one line of Unicode, with brackets wherever one line would change the meaning."""
+
+import functools
+
+from studybv.text.maths.atoms import MathsError, join
+from studybv.text.safe import printable
+from studybv.text.spans import HIGHLIGHT_OFF, HIGHLIGHT_ON, standard_latex
+
+__all__ = ["MathsError", "to_highlighted", "to_unicode"]
+
+MAX_LENGTH = 4000
+
+
+@functools.lru_cache(maxsize=16384)
+def to_highlighted(latex: str) -> str:
+    """As `to_unicode`, with highlight marks around what is `\\boxed`."""
+    from studybv.text.maths.reader import read
+
+    try:
+        if len(latex) > MAX_LENGTH:
+            raise MathsError(f"it is longer than {MAX_LENGTH} characters; split it")
+        return join(read(standard_latex(printable(latex)))).strip()
+    except MathsError as error:
+        excerpt = " ".join(printable(latex[:50]).split()) + ("…" if len(latex) > 50 else "")
+        raise MathsError(f"`${excerpt}$` cannot be drawn: {error}") from None
+
+
+def to_unicode(latex: str) -> str:
+    return to_highlighted(latex).replace(HIGHLIGHT_ON, "").replace(HIGHLIGHT_OFF, "")
