@@ -206,9 +206,9 @@ cards:
         when: gap < 10 and train_offset < 10
         why: Validation error is far above the achievable <<floor>>%.
     explanation: >-
-      Make two comparisons. Training error (<<train>>%) far above the achievable level (<<floor>>%)
-      signals underfitting. Validation error (<<valid>>%) far above training error signals
-      overfitting. If neither holds, little is left to gain.
+      Training error far above the achievable level signals underfitting: compare <<train>>% with
+      <<floor>>%. Validation error far above training error signals overfitting: compare <<valid>>%
+      with <<train>>%. If both pairs are close, little is left to gain.
 
   - id: complexity-moves-both
     tags: [basic]

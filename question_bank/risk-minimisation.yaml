@@ -174,8 +174,8 @@ cards:
       - number: n * tighter^2
         why: The sample must also grow in proportion to $h$.
     explanation: >-
-      Keeping up with $h$ takes <<richer>> times the data, and tightening the bound takes
-      <<tighter^2>> times more: <<n>> × <<richer>> × <<tighter^2>> = <<n*richer*tighter^2>>.
+      Keeping up with $h$ takes <<richer>> times the data, and tightening the bound takes a further
+      factor of <<tighter^2>>: <<n>> × <<richer>> × <<tighter^2>> = <<n*richer*tighter^2>>.
 
   - id: what-the-probability-covers
     tags: [advanced]

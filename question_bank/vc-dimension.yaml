@@ -115,7 +115,7 @@ cards:
     question: >-
       No straight line separates one diagonal pair of a square's corners from the other pair. Taken
       alone, what does this show about line classifiers?
-    correct: They do not shatter these four points
+    correct: They do not shatter this set of four points
     wrong:
       - text: They have a VC dimension of less than 4
         why: >-
