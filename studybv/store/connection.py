@@ -32,7 +32,7 @@ def connect(path: Path, *, create: bool = False) -> sqlite3.Connection:
 
 @contextmanager
 def transaction(connection: sqlite3.Connection) -> Iterator[None]:
-    """Takes the write lock first, so that read-then-write waits for a second copy of the program."""
+    """Locks first, so that read-then-write waits for a second copy of the program."""
     connection.execute("BEGIN IMMEDIATE")
     try:
         yield

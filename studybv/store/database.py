@@ -97,7 +97,7 @@ class Database:
         return list(map(Event._make, self.rows(sql, [card])))
 
     def unite(self, events: Iterable[Event]) -> set[str]:
-        """Add the events not held yet and take later revisions of the rest. Returns whose changed."""
+        """Add new events and take later revisions of known ones. Returns the cards that changed."""
         sql = f"""
             INSERT INTO log ({EVENT_COLUMNS}) VALUES ({", ".join("?" * len(Event._fields))})
             ON CONFLICT (id) DO UPDATE SET

@@ -1,4 +1,4 @@
-"""Bringing another database in: to merge its log, or to restore it in place of this one."""
+"""Progress in and out of a data folder: a backup to write, to merge or to restore."""
 
 import shutil
 import sqlite3
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from studybv.files import replacing
 from studybv.store import connection
-from studybv.store.backups import timestamp
+from studybv.store.backups import copy_database, timestamp
 from studybv.store.connection import Damaged, StoreError
 from studybv.store.database import EVENT_COLUMNS, FILE_NAME, DamagedDatabase, Database
 from studybv.store.records import Event
@@ -44,6 +44,26 @@ def _working_copy(backup: Path) -> Iterator[Path]:
 def events_of(backup: Path) -> Iterator[Iterator[Event]]:
     with _working_copy(backup) as copy, closing(connection.connect(copy)) as opened:
         yield map(Event._make, opened.execute(f"SELECT {EVENT_COLUMNS} FROM log"))
+
+
+def back_up(home: Path, target: Path) -> None:
+    with closing(Database(home)) as database:
+        if target.exists() and not _may_replace(target, database.path):
+            raise StoreError(f"{target} exists and is not an earlier backup; name another file")
+        with database.explained():
+            copy_database(database.path, target)
+
+
+def _may_replace(target: Path, database: Path) -> bool:
+    if target.is_dir() or target.samefile(database):
+        return False
+    try:
+        with connection.explained(target), closing(connection.connect(target)) as opened:
+            connection.version_of(opened, target)
+            # A backup has no write-ahead log; another folder's live database does.
+            return opened.execute("PRAGMA journal_mode").fetchall() != [("wal",)]
+    except Damaged:
+        return False
 
 
 def restore(home: Path, backup: Path) -> Path:

@@ -4,13 +4,16 @@ import random
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import NamedTuple
 
 from studybv.deck.deck import Deck
 from studybv.questions.question import Mark, Question, Rating
 from studybv.store.records import Action, Event
 from studybv.study.progress import FLAGGED_AT_MISSES, Progress
+from studybv.study.queue import Today, one_a_card
 
+EXTRA_QUESTIONS = 10
 RETURN_GAP = 6
 """How many other questions come before a missed one returns."""
 LONGEST_ANSWER_SECONDS = 600
@@ -59,6 +62,7 @@ class Drill:
         self._chance = chance or random.Random()
         self._turns: list[Turn] = []
         self._steps: list[Step] = []
+        self._skipped: set[str] = set()
         self._saved: Event | None = None
         self._shown_at = time.monotonic()
         self.intervals: dict[Rating, int] = {}
@@ -91,6 +95,15 @@ class Drill:
 
     def extend(self, question_ids: Iterable[str]) -> None:
         self._turns += map(self._new_turn, question_ids)
+
+    def extra_questions(self) -> list[str]:
+        """A few more, past the day's limits, for a student who has finished and wants them."""
+        if self.practice or self._turns:
+            return []
+        today = Today(self.progress)
+        waiting = chain(today.overdue(self.deck), today.unseen(self.deck))
+        askable = (question for question in waiting if question not in self._skipped)
+        return one_a_card(askable, today.cards_answered(), EXTRA_QUESTIONS)
 
     def _new_turn(self, question_id: str) -> Turn:
         return Turn(question_id, self._chance.getrandbits(31))
@@ -142,6 +155,7 @@ class Drill:
 
     def skip(self) -> None:
         """Leave out the current question, which cannot be asked."""
+        self._skipped.add(self._turns[0].question_id)
         self._drop(self._turns[0].question_id)
 
     def _drop(self, question_id: str) -> None:

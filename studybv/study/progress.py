@@ -110,7 +110,10 @@ class Progress:
 
     def follow_moves(self, moves: Mapping[str, str]) -> None:
         """Re-file the history of each old card id, sides and all, under its new one."""
-        sides = "SELECT DISTINCT card FROM log WHERE card = ?1 OR (card > ?1 || '#' AND card < ?1 || '$')"
+        sides = (  # "$" is the character after "#".
+            "SELECT DISTINCT card FROM log"
+            " WHERE card = ?1 OR (card > ?1 || '#' AND card < ?1 || '$')"
+        )
         renames = {
             old: side_id(new_card, split_side(old)[1])
             for old_card, new_card in moves.items()

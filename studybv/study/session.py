@@ -1,6 +1,6 @@
 """A data folder, opened: the student's decks and their progress."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +8,9 @@ from pathlib import Path
 from studybv.deck.deck import Deck
 from studybv.deck.library import Library, Listing
 from studybv.study.days import Clock, system_clock
+from studybv.study.drill import Drill
 from studybv.study.progress import Progress, Report
+from studybv.study.queue import Today, weakest_first
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,15 @@ class Session:
         deck = decks[0] if len(decks) == 1 else Deck.union(decks)
         self.progress.follow_moves(deck.moves)
         return deck.tagged(selection.tags) if selection.tags else deck
+
+    def drill(self, deck: Deck, *, new_limit: int | None = None, cram: bool = False) -> Drill:
+        if cram:
+            return self.practice(deck, deck.question_ids)
+        return Drill(self.progress, deck, Today(self.progress).queue(deck, new_limit).in_order())
+
+    def practice(self, deck: Deck, question_ids: Iterable[str]) -> Drill:
+        """These questions, weakest first, leaving the schedule alone."""
+        return Drill(self.progress, deck, weakest_first(self.progress, question_ids), practice=True)
 
 
 @contextmanager

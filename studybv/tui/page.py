@@ -15,6 +15,14 @@ from studybv.text.safe import printable
 
 Result = TypeVar("Result")
 Keys = ClassVar[list[BindingType]]
+BAR_WIDTH = 16
+
+
+def progress_text(done: int, total: int) -> str:
+    if not total:
+        return ""
+    filled = BAR_WIDTH * done // total
+    return f"{'█' * filled}{'░' * (BAR_WIDTH - filled)} {done}/{total}"
 
 
 class TitleBar(Static):

@@ -1,0 +1,22 @@
+id: decomposition
+title: The bias-variance decomposition
+position: 3
+description: >-
+  Noise, bias² and variance: what each is, which choices move it, and what becomes of the split
+  under other losses. With simulated questions on the variance of k-NN.
+include:
+  # This unit also examines some points that an earlier unit introduces.
+  - from: &earlier
+      - ../question_bank/overfitting.yaml
+      - ../question_bank/risk-minimisation.yaml
+    covers: &shared [G01, G02, G03, G12]
+    tags: [basic]
+  - from: &banks
+      - ../question_bank/three-terms.yaml
+      - ../question_bank/model-behaviour.yaml
+      - ../question_bank/other-losses.yaml
+    tags: [basic]
+  - {from: *earlier, covers: *shared, tags: [applied]}
+  - {from: *banks, tags: [applied]}
+  - {from: *earlier, covers: *shared, tags: [advanced]}
+  - {from: *banks, tags: [advanced]}

@@ -1,0 +1,20 @@
+id: flexibility
+title: Flexibility and nearest neighbours
+position: 5
+description: >-
+  How flexible a method should be, k-NN, the Bayes error and the curse of dimensionality.
+include:
+  # This unit also examines some points that an earlier unit introduces.
+  - from: &earlier
+      - ../question_bank/overfitting.yaml
+      - ../question_bank/regression-basics.yaml
+    covers: &shared [G01, G08, G21, G34, G37, G39, G52, R09]
+    tags: [basic]
+  - from: &banks
+      - ../question_bank/choosing-flexibility.yaml
+      - ../question_bank/nearest-neighbours.yaml
+    tags: [basic]
+  - {from: *earlier, covers: *shared, tags: [applied]}
+  - {from: *banks, tags: [applied]}
+  - {from: *earlier, covers: *shared, tags: [advanced]}
+  - {from: *banks, tags: [advanced]}

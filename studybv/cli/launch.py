@@ -1,0 +1,49 @@
+"""What the commands that open a screen have in common."""
+
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from studybv.cli.output import progress_bar
+from studybv.errors import StudyError
+from studybv.files import data_folder
+
+if TYPE_CHECKING:
+    from studybv.deck.deck import Deck
+    from studybv.study.session import Selection, Session
+    from studybv.tui.page import Page
+
+tag_option = click.option(
+    "--tag", "tags", multiple=True, metavar="TAG", help="Only cards with this tag or objective."
+)
+
+
+def open_deck(session: "Session", selection: "Selection") -> "Deck":
+    with progress_bar("Loading") as report:
+        return session.open(selection, report)
+
+
+def launch(make_screen: Callable[["Session"], "Page[Any]"]) -> None:
+    """Run the app on a first screen, with the student's decks and progress."""
+    from studybv.study.session import open_session
+    from studybv.tui.app import StudyApp
+
+    with open_session(data_folder()) as session:
+        progress = session.progress
+        screen = make_screen(session)
+        require_terminal()
+        app = StudyApp(
+            screen,
+            light=progress.settings.light,
+            on_theme=lambda light: progress.change_settings(light=light),
+        )
+        app.run()
+    if app.return_code:
+        sys.exit(app.return_code)
+
+
+def require_terminal() -> None:
+    if not sys.stdin.isatty():
+        raise StudyError("this command needs a terminal; see `studybv --help` for those that print")

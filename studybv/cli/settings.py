@@ -1,0 +1,28 @@
+"""`studybv settings`."""
+
+import click
+
+from studybv.cli.output import json_option, print_json, progress_bar
+from studybv.files import data_folder
+
+
+@click.command("settings")
+@click.argument("assignments", nargs=-1, metavar="[NAME=VALUE]...")
+@json_option
+def settings_command(assignments: tuple[str, ...], as_json: bool) -> None:
+    """Show or change the daily limits, the rollover hour and the desired retention."""
+    from studybv.study.progress import Progress
+    from studybv.study.settings import ADJUSTABLE, read_assignment
+
+    changes = dict(map(read_assignment, assignments))
+    with Progress(data_folder()) as progress:
+        if changes:
+            with progress_bar("Rescheduling") as report:
+                progress.change_settings(report, **changes)
+        values = {name: getattr(progress.settings, name) for name in ADJUSTABLE}
+    if as_json:
+        print_json(values)
+        return
+    for name, value in values.items():
+        click.echo(f"{f'{name}={value}':<22}{ADJUSTABLE[name].meaning}")
+    click.echo(f"\nProgress is kept in {data_folder()}")

@@ -1,0 +1,134 @@
+"""One question on the screen, before and after its answer. The drill, exam and preview share it."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar, cast
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Static
+
+from studybv.questions.question import Mark, Question
+from studybv.text.terminal import render
+from studybv.tui.answers import widget_for
+from studybv.tui.answers.base import Answer, Submit
+from studybv.tui.outcome import markdown, outcome
+
+if TYPE_CHECKING:
+    from studybv.tui.experiment_view import ExperimentView
+
+Part = TypeVar("Part", bound=Widget)
+
+
+class CardView(VerticalScroll):
+    """Its parts are mounted when first needed and then reused, which keeps a card under 50 ms."""
+
+    def __init__(
+        self, submit: Submit, choose_widget: Callable[[str], type[Answer]] = widget_for
+    ) -> None:
+        super().__init__()
+        self._submit, self._choose_widget = submit, choose_widget
+        self._prompt = Static(id="prompt")
+        self._instruction = Static(id="instruction", classes="muted")
+        self._outcome = Static(id="outcome")
+        self._explanation = Static(id="explanation")
+        self._parts: dict[type[Widget], Widget] = {}
+        self._answer: Answer | None = None
+        self._experiments: ExperimentView | None = None
+        self.question: Question | None = None
+        self.revealed = False
+
+    def compose(self) -> ComposeResult:
+        yield from (self._prompt, self._instruction, self._outcome, self._explanation)
+
+    def say(self, message: Content) -> None:
+        """Show a message in place of a question."""
+        self._clear()
+        self._prompt.update(message)
+        self.screen.set_focus(self)
+
+    async def present(self, question: Question, earlier: str = "") -> None:
+        answer = await self._part(self._choose_widget(question.kind), before=self._outcome)
+        figure_view = self._experiments = None
+        if question.figure or question.experiments:
+            from studybv.tui.experiment_view import ExperimentView
+            from studybv.tui.plot import FigureView
+
+            figure_view = await self._part(FigureView, before=self._instruction)
+            self._experiments = await self._part(ExperimentView, before=None)
+        self._clear()
+        self.question, self._answer = question, answer
+        self._prompt.update(render(question.prompt))
+        if figure_view and question.figure:
+            figure_view.show(question.figure)
+            figure_view.display = True
+        _fill(self._instruction, Content(question.instruction))
+        answer.present(question, earlier)
+        answer.display = True
+        self.screen.set_focus(answer.focus_target(), scroll_visible=False)
+
+    async def _part(self, kind: type[Part], before: Widget | None) -> Part:
+        if kind not in self._parts:
+            part = self._parts[kind] = kind()
+            part.display = False
+            if isinstance(part, Answer):
+                part.submit = self._submit
+            await self.mount(part, before=before)
+        return cast(Part, self._parts[kind])
+
+    def _clear(self) -> None:
+        self.question, self._answer, self.revealed = None, None, False
+        for part in (*self._parts.values(), self._instruction, self._outcome, self._explanation):
+            part.display = False
+        self.scroll_home(animate=False, immediate=True)
+
+    def response(self) -> str:
+        return self._answer.response() if self._answer else ""
+
+    def complain(self, message: Content) -> None:
+        """Say why the response was not taken. The question stays open."""
+        _fill(self._outcome, message.stylize("$text-error"))
+        self.call_after_refresh(self._outcome.scroll_visible, animate=False)
+
+    def complain_of(self, mark: Mark) -> None:
+        self.complain(Content("\n").join(map(markdown, mark.feedback)))
+
+    def reveal(self, response: str, mark: Mark | None) -> None:
+        """Show the key and the explanation; with a `mark`, the verdict too."""
+        if not (question := self.question) or not (answer := self._answer):
+            return
+        self.revealed = True
+        self.screen.set_focus(self)
+        answer.reveal(response)
+        if prompt := answer.revealed_prompt():
+            self._prompt.update(render(prompt))
+        self._instruction.display = False
+        _fill(self._outcome, outcome(question, response, mark, key_shown=answer.SHOWS_KEY))
+        if question.explanation:
+            self._explanation.update(render(question.explanation))
+            self._explanation.display = True
+        if self._experiments and question.experiments:
+            self._experiments.show(question.experiments)
+            self._experiments.display = True
+        self.call_after_refresh(self._scroll_to_outcome)
+
+    def _scroll_to_outcome(self) -> None:
+        """As far down as it takes, but never past the start of the answer."""
+        if self.revealed and self._answer:
+            parts = (self._answer, self._outcome, self._prompt)
+            first = next(part for part in parts if part.display)
+            self.scroll_to(y=first.virtual_region.y, animate=False, immediate=True)
+
+    def shown_texts(self) -> list[str]:
+        """The Markdown that the student may see now."""
+        if not (question := self.question):
+            return []
+        after = [question.answer, question.explanation] if self.revealed else []
+        return [question.prompt, question.listing(), *after]
+
+
+def _fill(part: Static, content: Content) -> None:
+    part.display = bool(content.plain)
+    if content.plain:
+        part.update(content)

@@ -1,0 +1,159 @@
+"""The home screen: the decks, with what each has for today."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from studybv.deck.deck import Deck
+from studybv.deck.library import Listing
+from studybv.study.queue import Today
+from studybv.study.session import Selection, Session
+from studybv.text.safe import printable
+from studybv.tui.drill import DrillScreen
+from studybv.tui.outcome import markdown
+from studybv.tui.page import KeyBar, Keys, Page, TitleBar
+from studybv.tui.rows import Row, Rows
+from studybv.tui.summary import counted
+
+
+class DeckRows(Rows):
+    def __init__(self, clicked: Callable[[int], None]) -> None:
+        super().__init__()
+        self._clicked = clicked
+
+    def row_clicked(self, place: int) -> None:
+        self._clicked(place)
+
+
+def _columns(*cells: object) -> str:
+    return "".join(f"{cell:>7}" for cell in cells) + " "
+
+
+class HomeScreen(Page[None]):
+    ABOUT = (
+        "New is what today's limit lets you start; Due is what waits for review. A card has one"
+        " history, whichever deck you meet it in. `studybv add PATH` puts your own deck here."
+    )
+    BINDINGS: Keys = [
+        Binding("enter", "study", "Study", tooltip="Study today's cards", priority=True),
+        Binding("m", "exam", "Exam", tooltip="Sit a mock exam"),
+        Binding("p", "plan", "Plan", tooltip="Plan for an exam date"),
+        Binding("s", "stats", "Stats", tooltip="Statistics and weak spots"),
+        Binding("b", "browse", "Browse", tooltip="Browse and search the cards"),
+        Binding("l", "lab", "Lab", tooltip="Play with the simulator"),
+        Binding("x", "export", "Anki", tooltip="Export the deck to Anki"),
+        Binding("c", "study(True)", "Cram: weakest first, schedule untouched", show=False),
+        Binding("up,k", "move(-1)", "Choose a deck", show=False, priority=True),
+        Binding("down,j", "move(1)", "Choose a deck", show=False, priority=True),
+        Binding("q,escape", "leave", "Quit"),
+    ]
+
+    def __init__(self, session: Session, listings: Sequence[Listing]) -> None:
+        super().__init__()
+        self._session, self._listings = session, listings
+        self._cursor = 0
+        self._rows: list[Row] = []
+        self._title, self._list = TitleBar("studybv"), DeckRows(self._clicked)
+        self._about = Static(id="about")
+
+    def compose(self) -> ComposeResult:
+        yield self._title
+        yield Static(Content(_columns("New", "Due", "Cards")), id="columns", classes="muted")
+        yield VerticalScroll(self._list, id="decks", can_focus=False)
+        yield VerticalScroll(self._about, id="details")
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self._count()
+        self.set_interval(60, self._count)  # The study day may turn while this is open.
+
+    async def on_screen_resume(self) -> None:
+        await self.run_action("reload")
+
+    def action_reload(self) -> None:
+        self._listings = self._session.listings()
+        self._count()
+
+    def _count(self) -> None:
+        if not self.is_active and self._rows:
+            return
+        today = Today(self._session.progress)
+        self._rows = [_row(listing, today) for listing in self._listings]
+        studied = len(today.answered)
+        self._title.show("studybv", f"{counted(studied, 'card')} today" if studied else "")
+        self.action_move(0)
+
+    def action_move(self, step: int) -> None:
+        self._cursor = (self._cursor + step) % len(self._rows)
+        self._list.show_rows(self._rows, self._cursor)
+        self._list.scroll_to_cursor()
+        listing = self._listings[self._cursor]
+        if listing.deck is None:
+            self._about.update(Content.styled(printable(str(listing.error)), "$text-error"))
+        else:
+            command = Content.styled(f"studybv study {printable(listing.name)}", "$text-muted")
+            self._about.update(
+                Content.assemble(markdown(listing.deck.description), "\n\n", command)
+            )
+
+    def _clicked(self, place: int) -> None:
+        if place == self._cursor:
+            self.app.simulate_key("enter")
+        else:
+            self.action_move(place - self._cursor)
+
+    @property
+    def _selection(self) -> Selection:
+        return Selection((self._listings[self._cursor].name,))
+
+    def _deck(self) -> Deck:
+        return self._session.open(self._selection)
+
+    async def action_study(self, cram: bool = False) -> None:
+        drill = self._session.drill(self._deck(), cram=cram)
+        await self.app.push_screen(DrillScreen(drill, partial(self._session.open, self._selection)))
+
+    def action_lab(self) -> None:
+        from studybv.tui.lab import LabScreen
+
+        self.app.push_screen(LabScreen())
+
+    def action_exam(self) -> None:
+        from studybv.tui.exam import exam_screen
+
+        self.app.push_screen(exam_screen(self._session, self._selection))
+
+    def action_plan(self) -> None:
+        from studybv.tui.plan import PlanScreen
+
+        self.app.push_screen(PlanScreen(self._session, self._selection))
+
+    def action_stats(self) -> None:
+        from studybv.tui.stats import StatsScreen
+
+        self.app.push_screen(StatsScreen(self._session, self._selection))
+
+    def action_browse(self) -> None:
+        from studybv.tui.browser import BrowserScreen
+
+        self.app.push_screen(BrowserScreen(self._session, self._selection))
+
+    def action_export(self) -> None:
+        from studybv.tui.export import ask_to_export
+
+        ask_to_export(self, self._deck(), self._session.progress.database.path.parent)
+
+
+def _row(listing: Listing, today: Today) -> Row:
+    title = Text(" ".join(printable(listing.title).split()))
+    if listing.deck is None:
+        return Row("", title, "wrong", " ✗ cannot be opened ")
+    queue = today.queue(listing.deck)
+    counts = len(queue.new), len(queue.missed) + len(queue.due), len(listing.deck.question_ids)
+    return Row("", title, tail=_columns(*(count or "·" for count in counts)))
