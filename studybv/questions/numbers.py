@@ -17,13 +17,15 @@ _SIGNS = str.maketrans("−–—‐‑×⋅∙÷⁄∕[]{}’", "-----*··///(
 _RAISED = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻]+")
 _VULGAR = re.compile("[¼-¾⅐-⅞]")
 _PREAMBLE = re.compile(
-    r"^(?:[^\W\d][\w ]*(?:\^\(?2\)?)? ?(?=[=≈]))?(?:[=≈≃~∼ ]|about|approx(?:imately|\.)?|roughly|around)*"
+    r"^(?:[^\W\d][\w ]*(?:\^2)? ?(?=[=≈]))?"  # A name, as in "bias² = 4".
+    r"(?:[=≈≃~∼ ]|about|approx(?:imately|\.)?|roughly|around)*"
 )
 _MIXED = re.compile(r"(?<![\d.,/^e])(?<![\d/^] )(\d+) (\d+)/(\d+)(?![\d.,])")
 _DIGITS = r"(?:\d+(?:[.,']\d+| \d{3}(?!\d))*\.?|[.,]\d+)"
 _FUNCTIONS = ("sqrt", "ln", "exp", "log2", "log10", "sin", "cos", "tan", "abs")
 _TOKEN = re.compile(
-    rf" *(?:(?P<digits>{_DIGITS})(?P<exponent>e[-+]?\d+)?|(?P<other>{'|'.join(_FUNCTIONS)}|pi|e|[-+*/^()%]))"
+    rf" *(?:(?P<digits>{_DIGITS})(?P<exponent>e[-+]?\d+)?"
+    rf"|(?P<other>{'|'.join(_FUNCTIONS)}|pi|e|[-+*/^()%]))"
 )
 _GROUPED = re.compile(
     r"(?P<whole>[1-9]\d{0,2}(?P<mark>[.,' ])(?:\d{3}(?P=mark)|\d\d,)*\d{3})"
@@ -169,4 +171,4 @@ def read_number(typed: str) -> Reading:
     value += 0.0  # Never a negative zero.
     if simple and written == simple[1]:
         return Reading(value, written.removeprefix("+"))
-    return Reading(value, _with_value(_MIXED.fullmatch(text) and text or written, value))
+    return Reading(value, _with_value(text if _MIXED.fullmatch(text) else written, value))

@@ -14,19 +14,25 @@ MIN_TYPO_LETTERS = 5  # Shorter words, such as MSE and MAE, are a letter from ea
 
 _PUNCTUATION = frozenset(".,;:?!")
 # Words a single slip from another that a course might ask for. Typing one is never a typo.
-_LOOKALIKES = re.compile(
-    "m[ai]cro|qua[nr]tile|causal|casual|s[ai]mple|mod[ae]l|mode$|ar[ir]?max?$|anc?ova|manc?ova"
-    "|lo[sw]?ess$|loss$|less$|lease$|least$|last$|rmsl?e$|logi[ct]s?$|scal[ae]r|sta?b?le$|state$"
-    "|trial|trail|based$|spare$|space$|intra|inter$|filter|fitter|convey|ride$|bridge|hyp[oe]r?$"
-    "|batch$|bath$|batting|banging|bugging|widths?$|weigh$|precession|[dp]ecile|sigmoid$|normal$"
-    "|[a-z]+(?:er|est)$(?<=larger)|large$|wide$|simpler$|sparser?$|denser?$|closer?$|finer?$"
-    "|exact$|expect$|except$|expert$|export$|compl[ei]ment|discreet|feather|rank$|range$|covariate$"
-    "|rewards?$|regards?$|angle$|single$|signal$|strong$|string$|contract$|contrast$|median$|medial$"
-)
+_LOOKALIKE_WORDS = """
+    macro micro quantile quartile quintile causal casual sample simple model modal mode medial
+    median arima arma sarima anova ancova manova loess lowess loss less lease least last rmse rmsle
+    logit logic scalar scaler scale stable stale state trial trail trailing training based biased
+    spare sparse space filter fitter convey convex ride batch bath batting banging begging bugging
+    large larger wide wider simpler sparser dense denser close closer fine finer expect except
+    expert export complement compliment covariate covariance angle single string strong contract
+    contrast weigh weight width eight prior price prime lower lover loser lowest slower boasting
+    booting boosting variate variable viable bound bounds bond round sigmoid input inputs impute
+    compute commute convert converse inverse invert diverse diverge decrease degrease leaning
+    learning patch path pooling polling pruning tuning turning timing point print posterior
+"""
+_LOOKALIKES = frozenset(_LOOKALIKE_WORDS.split())
 
-_NEGATIONS = frozenset(
-    ("not", "no", "never", "neither", "nor", "without", "hardly", "nothing", "none", "false")
-) | {"rather", "instead", "fail", "fails", "unlike", "unlikely", "dont", "doesnt", "isnt", "cant"}
+_NEGATION_WORDS = (
+    "not no never neither nor without hardly nothing none false rather instead fail fails unlike "
+    "unlikely dont doesnt isnt cant wont"
+)
+_NEGATIONS = frozenset(_NEGATION_WORDS.split())
 _CLAUSE_ENDS = _PUNCTUATION | {"and", "but", "because", "so", "while", "whereas", "since", "though"}
 _FILLER_WORDS = (
     "a an the its their it this that is are was were be been being will would does do did has have "
@@ -34,8 +40,9 @@ _FILLER_WORDS = (
     "slightly greatly steadily just really still tends tend to of ( )"
 )
 _FILLERS = frozenset(_FILLER_WORDS.split())
-_IRREGULAR = {"fell": "fall", "fallen": "fall", "rose": "rise", "risen": "rise", "goes": "go"} | {
-    **{"went": "go", "grew": "grow", "grown": "grow", "shrank": "shrink", "shrunk": "shrink"}
+_IRREGULAR = {
+    **{"fell": "fall", "fallen": "fall", "rose": "rise", "risen": "rise", "goes": "go"},
+    **{"went": "go", "grew": "grow", "grown": "grow", "shrank": "shrink", "shrunk": "shrink"},
 }
 _BREAK = "."
 
@@ -90,7 +97,7 @@ def _run_together(words: Sequence[str]) -> str:
 
 
 def _singular(words: Sequence[str]) -> list[str]:
-    return [re.sub(r"(?<=[a-z]{3}[^s])s$", "", word) for word in words]
+    return [re.sub(r"(?<=[a-z]{2}[^aisu])s$", "", word) for word in words]
 
 
 def _is_typo(typed: list[str], wanted: list[str], form: str) -> bool:
@@ -103,7 +110,7 @@ def _is_typo(typed: list[str], wanted: list[str], form: str) -> bool:
     if len(meant) < MIN_TYPO_LETTERS or not all(is_word(word, 3) for word in typed + wanted):
         return False
     # A first letter makes "bridge" of "ridge" and "asymmetric" of "symmetric".
-    if got[:1] != meant[0] or any(_LOOKALIKES.match(word) for word in typed if word not in wanted):
+    if got[:1] != meant[0] or _LOOKALIKES & {*typed, *_singular(typed)} - {*wanted}:
         return False
     # Initials stand for words, so only a doubled letter can be a slip in them.
     if meant.upper() in form and re.sub(r"(.)\1", r"\1", got) != re.sub(r"(.)\1", r"\1", meant):

@@ -19,8 +19,12 @@ _INLINE_MARKUP = re.compile(r"[*`\\\n]|(?<![^\W_])_|\]\(|&#?\w+;|<[a-zA-Z][\w.+-
 _ABSURD = re.compile(r"^(?:[ \t]*(?:>|[-*+] |\d+[.)] )){20}|^[ \t]{80}|(?:!?\[){20}", re.MULTILINE)
 _LOOKS_LIKE_MATHS = r"(?:\\[a-zA-Z]{2}|\w[\^_][\w{\\])"
 _LOOSE_DOLLAR = re.compile(
-    rf"\$(?!\d+\b[^$\\^]*(?:\$\d|$))[^$\n]{{0,80}}?{_LOOKS_LIKE_MATHS}[^$\n]{{0,40}}\$?"
-    rf"|{_LOOKS_LIKE_MATHS}[^$\n]{{0,40}}\$(?!\d)|\$ +[a-zA-Z](?: *[-+=<>/] *\w+)* *\$(?!\d)"
+    rf"""\$(?![\d.,]+\ [a-zA-Z]{{2}})[^$\n]{{0,80}}?{_LOOKS_LIKE_MATHS}[^$\n]{{0,40}}\$?  # $\\beta
+    | {_LOOKS_LIKE_MATHS}[^$\n]{{0,40}}(?<!\ \d)(?<!\ \d\d)\$(?!\d)                 # \\beta$
+    | \$\ +[a-zA-Z](?:\ *[-+=<>/]\ *\w+)*\ *\$(?!\d)                          # $ k $
+    | \$[a-zA-Z]\b[^$\n]{{0,20}}\$?                                           # $k
+    """,
+    re.VERBOSE,
 )
 _SQUARE_DISPLAY = re.compile(rf"\\\[[^\]]{{0,200}}?{_LOOKS_LIKE_MATHS}.{{0,200}}?\\\]", re.DOTALL)
 

@@ -9,6 +9,7 @@ from studybv.errors import StudyError
 from studybv.text.spans import HIGHLIGHT_OFF, HIGHLIGHT_ON
 
 _MARKS = HIGHLIGHT_ON + HIGHLIGHT_OFF
+_BAR_REACH = 200  # Atoms searched for the partner of a |.
 _RAISED = dict(
     zip(
         "0123456789+−=()abcdefghijklmnoprstuvwxyzABDEGHIJKLMNOPRTUVW⊤⊺′″*∗⋆†∘" + _MARKS,
@@ -103,8 +104,9 @@ def _is_product(atoms: Sequence[Atom]) -> bool:
 def fraction(top: Sequence[Atom], bottom: Sequence[Atom], tight: bool) -> Atom:
     top, bottom = _fold(top, tight), _fold(bottom, tight)
     above, below = _line(top, tight).strip(), _line(bottom, tight).strip()
-    derivative = len(bottom) == 2 and below[:1] == above[:1] and below[:1] in ("∂", "d")
-    above = above if _is_product(top) else f"({above})"
+    derivative = len(bottom) == 2 and bottom[0] in (Atom("∂"), Atom("d")) and above[:1] == below[0]
+    ends_in_power = re.search(r"\^[\w.]+$", above)  # "e^λ/2" could be a power of λ/2.
+    above = above if _is_product(top) and not ends_in_power else f"({above})"
     below = below if derivative or _is_unit(bottom) else f"({below})"
     return Atom(f"{above}/{below}", Kind.FRACTION)
 
@@ -143,9 +145,8 @@ def _written(atom: Atom) -> tuple[str, str]:
     """The atom with its scripts, and the sign (^ or _) of a last script that is full size."""
     if not (atom.sub or atom.sup):
         return atom.text, ""
-    sub, sup = _script(atom.sub, "_"), _script(atom.sup, "^")
-    if sub.startswith("_") and atom.kind is Kind.LARGE:
-        sup = _script(atom.sup, "^", small=False)
+    sub = _script(atom.sub, "_")
+    sup = _script(atom.sup, "^", small=atom.kind is not Kind.LARGE or not sub.startswith("_"))
     # "s_d²" would read as the subscript d².
     scripts = [sup, sub] if sub.startswith("_") and not sup.startswith("^") else [sub, sup]
     last = (scripts[1] or scripts[0])[:1]
@@ -154,19 +155,21 @@ def _written(atom: Atom) -> tuple[str, str]:
 
 def _bar_kind(atoms: Sequence[Atom], index: int, opener: str, before: Atom | None) -> Kind:
     bar = _bare(atoms[index].text)
-    if before is None or before.kind not in _ENDS_VALUE:
-        if opener != bar or before is None or before.kind is not Kind.BINARY:
-            return Kind.OPEN
-        return Kind.CLOSE if _bare(before.text) == "·" else Kind.OPEN
+    if before is None or (before.kind not in _ENDS_VALUE and _bare(before.text) != "·"):
+        return Kind.OPEN
     if opener == bar:
         return Kind.CLOSE
     depth = 0
-    for atom in atoms[index + 1 :]:
+    later = []
+    for place, atom in enumerate(atoms[index + 1 : index + _BAR_REACH]):
         depth += (atom.kind is Kind.OPEN) - (atom.kind is Kind.CLOSE)
         if depth < 0:
             break
         if not depth and atom.kind is Kind.BAR and _bare(atom.text) == bar:
-            return Kind.OPEN
+            later.append(place)
+    # In {x | |x| < 1} the later bars pair with each other.
+    if later and (later[0] or len(later) % 2):
+        return Kind.OPEN
     return Kind.CLOSE if atoms[index].sub else Kind.RELATION
 
 
@@ -198,8 +201,6 @@ def _needs_brackets(atom: Atom, before: Atom | None, after: Atom | None) -> bool
     crowded = after is not None and (
         after.kind in _STARTS_VALUE or after.kind in (Kind.SLASH, Kind.POSTFIX)
     )
-    if after is not None and after.kind is Kind.WORD and after.text.startswith(" "):
-        crowded = False
     if atom.kind is Kind.ROOT:
         return crowded and not atom.text.endswith(")")
     if crowded or (after is not None and _bare(after.text) in ("·", "×", "÷", "*")):
@@ -256,7 +257,7 @@ def _line(atoms: Sequence[Atom], tight: bool) -> str:
     for atom in atoms:
         text, ending = _written(atom)
         if text.startswith(" "):
-            line = line.rstrip(" ") if not line.endswith("  ") else line[: -len(text[:1])]
+            line = line.removesuffix(" ")
         elif left and not line.endswith(" ") and _is_spaced(left, open_script, atom, tight):
             line += " "
         line, left, open_script = line + text, atom, ending

@@ -6,6 +6,7 @@ import unicodedata
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import islice
 
 from studybv.text.maths import symbols
 from studybv.text.maths.atoms import Atom, Kind, MathsError, fraction, join, root
@@ -14,8 +15,10 @@ from studybv.text.spans import HIGHLIGHT_OFF, HIGHLIGHT_ON
 
 MAX_DEPTH = 30
 _TOO_DEEP = f"it is nested more than {MAX_DEPTH} deep; split it"
+_TIGHT_COMMA = "\u066c"  # Stands for the {,} of 1{,}000.
 _TEXT = ("text", "textrm", "textbf", "textit", "textsf", "texttt", "textnormal", "mbox", "emph")
 _SIZES = [f"{size}{side}" for size in ("big", "Big", "bigg", "Bigg") for side in ("", *"lrm")]
+_ANGLES = {"<": "⟨", ">": "⟩"}
 _SHORTHANDS = {
     **{letter: rf"\mathbb{{{letter}}}" for letter in "ERNPZ"},
     **{name: rf"\operatorname{{{name}}}" for name in ("Var", "Cov", "Bias", "tr", "sign", "rank")},
@@ -64,18 +67,19 @@ class Reader:
     def number(self, listed: bool) -> list[Atom]:
         """A whole number at once. In a list, a comma parts items rather than thousands."""
         ahead = ""
-        for token in self.tokens:
-            token = "٬" if token == Group([","]) else token
-            if not isinstance(token, str) or token not in "0123456789.,٬":
+        for token in islice(self.tokens, 60):
+            token = _TIGHT_COMMA if token == Group([","]) else token
+            if not isinstance(token, str) or token not in f"0123456789.,{_TIGHT_COMMA}":
                 break
             ahead += token
-        thousands = "٬" if listed else "[,٬]"
-        found = re.match(rf"\d+(?:{thousands}\d{{3}}(?!\d))*(?:[.٬]\d+)?|\.\d+", ahead)
+        thousands = _TIGHT_COMMA if listed else f"[,{_TIGHT_COMMA}]"
+        decimals = rf"[.{_TIGHT_COMMA}]\d+"
+        found = re.match(rf"\d+(?:{thousands}\d{{3}}(?!\d))*(?:{decimals})?|\.\d+", ahead)
         if not found:
             return []
         for _ in found[0]:
             self.tokens.popleft()
-        return [Atom(found[0].replace("٬", ","), Kind.NUMBER)]
+        return [Atom(found[0].replace(_TIGHT_COMMA, ","), Kind.NUMBER)]
 
     def next(self) -> list[Atom]:
         token = self.tokens.popleft()
@@ -283,14 +287,10 @@ def _delimiter(reader: Reader, name: str) -> list[Atom]:
     if reader.accept("."):
         return []
     kind = {"left": Kind.OPEN, "right": Kind.CLOSE, "middle": Kind.RELATION}.get(name)
-    return [
-        replace(symbols.character({"<": "⟨", ">": "⟩"}[atom.text]))
-        if atom.text in ("<", ">")
-        else replace(atom, kind=kind)
-        if kind and atom.kind is Kind.BAR
-        else atom
-        for atom in reader.argument(name)
-    ]
+    atoms = reader.argument(name)
+    if len(atoms) == 1 and atoms[0].text in _ANGLES:
+        return [symbols.character(_ANGLES[atoms[0].text])]
+    return [replace(atom, kind=kind) if kind and atom.kind is Kind.BAR else atom for atom in atoms]
 
 
 def _stacked(reader: Reader, name: str) -> list[Atom]:
