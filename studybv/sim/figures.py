@@ -1,0 +1,141 @@
+"""The plots of a run. No title names the learner, since a question may ask which it is."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from studybv.figure import Figure, Series
+from studybv.sim.learner import Learner
+from studybv.sim.losses import Array, Loss
+from studybv.sim.row import TERMS, Row
+from studybv.sim.settings import Settings, SimulationError
+
+FIGURE_KINDS = {
+    "fits": "it needs a simulation with no sweep, on one input or on two features or more",
+    "curves": "sweep exactly one numeric setting, as in `n: 10..200:10`",
+    "paths": "sweep `penalty` alone, for ridge, lasso or elastic-net",
+}
+CURVES = TERMS
+CLOUD_FITS = 20
+_MEAN_FIT_SETS = 200
+_MAX_POINTS = 250
+_NAMED_PATHS = 8
+
+
+def sample_fits(learner: Learner, settings: Settings, count: int) -> tuple[Loss, Array]:
+    """Fits to the first training sets, noise and all."""
+    settings = {**settings, "method": "sample"}
+    problem = learner.problem(learner, settings)
+    size = problem.batch_size([settings])
+    batches = [
+        fits.predictions
+        for start in range(0, count, size)
+        for _, fits in problem.fit([settings], min(size, count - start))
+    ]
+    return problem.loss(settings), np.concatenate(batches)
+
+
+def fits(learner: Learner, row: Row) -> Figure:
+    at = row.settings.get("at")
+    if at is None and row.settings.get("test") != "inputs":
+        loss, cloud = sample_fits(learner, row.settings, CLOUD_FITS)
+        mean = row.mean_fit
+    else:
+        whole_range = {**row.settings, "at": None, "test": "range", "test_points": 200}
+        loss, many = sample_fits(learner, whole_range, _MEAN_FIT_SETS)
+        cloud, mean = many[:CLOUD_FITS], many.mean(axis=0)
+    cloud, mean = loss.drawn(cloud), loss.drawn(mean)
+    kept = slice(None, None, -(-len(loss.points) // _MAX_POINTS))
+    xs = tuple(loss.points[kept].tolist())
+    return Figure(
+        f"Fits to {CLOUD_FITS} training sets",
+        learner.problem.x_label,
+        learner.problem.y_label,
+        (
+            Series("fits", xs, _lines(cloud[:, kept]), "cloud"),
+            Series("mean fit", xs, _lines(mean[kept])),
+            Series("truth", xs, _lines(loss.truth[kept])),
+        ),
+        y_range=_window(loss.truth, cloud),
+        marker=at,
+    )
+
+
+def _lines(values: Array) -> tuple[tuple[float, ...], ...]:
+    return tuple(map(tuple, np.atleast_2d(values).tolist()))
+
+
+def _window(truth: Array, cloud: Array) -> tuple[float, float]:
+    """All of the truth and nearly all of the fits, but not the few that fly off."""
+    lowest, lower, upper, highest = np.quantile(cloud, [0.005, 0.25, 0.75, 0.995])
+    reach = 2.5 * (upper - lower)
+    low = min(truth.min(), max(lowest, lower - reach))
+    high = max(truth.max(), min(highest, upper + reach))
+    margin = 0.08 * (high - low) if high - low > 1e-9 * max(abs(high), 1e-9) else 1.0
+    return float(low - margin), float(high + margin)
+
+
+def curves(
+    learner: Learner, rows: Sequence[Row], swept: str, show: str | Sequence[str] | None
+) -> Figure:
+    terms = show.replace(",", " ").split() if isinstance(show, str) else show
+    terms = terms or ("noise", "bias2", "variance", "error")
+    for term in terms:
+        if term not in CURVES:
+            raise SimulationError(f"`show` cannot hold {term}; use any of {', '.join(CURVES)}")
+    loss = learner.problem.loss_type
+    xs = tuple(float(row.settings[swept]) for row in rows)
+    table = np.array([[getattr(row, term) for row in rows] for term in terms])
+    trusted = table[:, [row.reliable for row in rows]]
+    log_y, y_range = _scale(table, trusted if trusted.shape[1] > 1 else table)
+    if log_y and y_range:
+        table = np.maximum(
+            table, y_range[0]
+        )  # A log axis has no zero, so zero runs along its foot.
+    series = [Series(loss.labels[t], xs, _lines(v)) for t, v in zip(terms, table, strict=True)]
+    return Figure(
+        f"{loss.unit.capitalize()} against {swept}",
+        swept,
+        loss.unit,
+        tuple(series),
+        log_x=_is_geometric(xs),
+        log_y=log_y,
+        y_range=y_range,
+    )
+
+
+def _scale(table: Array, trusted: Array) -> tuple[bool, tuple[float, float] | None]:
+    """A log axis where a straight one would flatten the lowest part of the top curve."""
+    envelope = table.max(axis=0)
+    floor = envelope.min()
+    if floor <= 0 or table.min() < 0 or envelope.max() < 12 * floor:
+        return False, None
+    low = max(table[table > 0].min(), floor / 100)
+    high = min(table.max(), 30 * trusted.max(), 1e6 * floor)
+    return True, (float(low / 1.2), float(1.2 * high))
+
+
+def _is_geometric(xs: Sequence[float]) -> bool:
+    """Whether the values are more evenly spread on a log axis."""
+    if xs[0] <= 0 or xs[-1] < 10 * xs[0]:
+        return False
+    steps, log_steps = np.diff(xs), np.diff(np.log(xs))
+    return bool(log_steps.std() / log_steps.mean() < steps.std() / steps.mean())
+
+
+def paths(learner: Learner, rows: Sequence[Row]) -> Figure:
+    """Of one training set: averaging over sets would blur the lasso's exact zeros."""
+    settings: list[Settings] = [{**row.settings, "method": "sample"} for row in rows]
+    fitted = dict(learner.problem(learner, settings[0]).fit(settings, 1))
+    table = np.array([fitted[place].predictions[0] for place in range(len(rows))]).T
+    xs = tuple(float(row["penalty"]) for row in settings)
+    series = [Series(f"w{j}", xs, _lines(path)) for j, path in enumerate(table[:_NAMED_PATHS], 1)]
+    if len(table) > _NAMED_PATHS:
+        series.insert(0, Series("the rest", xs, _lines(table[_NAMED_PATHS:]), "cloud"))
+    return Figure(
+        "Coefficients fitted to one training set",
+        "penalty",
+        "coefficient",
+        tuple(series),
+        log_x=_is_geometric(xs),
+    )

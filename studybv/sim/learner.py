@@ -1,0 +1,113 @@
+"""What a learner must provide, and the kind of problem that supplies its training sets."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, ClassVar
+
+import numpy as np
+
+from studybv.sim.losses import Array, Loss
+from studybv.sim.row import Row
+from studybv.sim.settings import SEED, SETS, Setting, Settings, SimulationError, suggest
+
+_SETTING_ALIASES = {
+    **dict.fromkeys(("lambda", "lam", "alpha", "λ"), "penalty"),
+    **dict.fromkeys(("sigma", "noise", "sd", "σ"), "noise_sd"),
+    **dict.fromkeys(("truth", "f"), "target"),
+    "rho": "correlation",
+    "features": "p",
+}
+
+
+@dataclass(frozen=True)
+class Fits:
+    """A learner's fits to a batch of training sets. The first axis of every array is the set."""
+
+    predictions: Array
+    """At each test point; for a learner on features, the coefficients."""
+    train_error: Array
+    noise_variance: Array | float = 0.0
+    """The variance that noise left out of the labels would have added."""
+    extras: Mapping[str, Array | float] = field(default_factory=dict)
+
+
+Batch = Iterator[tuple[int, Fits]]
+"""The fits for each row of settings, with that row's position, in any order."""
+
+
+class Problem(ABC):
+    """A source of training sets, for rows that differ only in settings that leave the sets alone."""
+
+    settings: ClassVar[tuple[Setting, ...]]
+    loss_type: ClassVar[type[Loss]]
+    shared: ClassVar[tuple[str, ...]] = ()
+    """Those of its own settings that one draw can serve for every value."""
+    x_label: ClassVar[str] = "x"
+    y_label: ClassVar[str] = "y"
+
+    def __init__(self, learner: "Learner", settings: Settings) -> None:
+        self.learner = learner
+        self.common = settings
+        # Separate streams give the same sets whatever the batch size and the learner.
+        self.input_rng, self.noise_rng, self.learner_rng = (
+            np.random.Generator(np.random.SFC64([settings["seed"], stream])) for stream in range(3)
+        )
+
+    @staticmethod
+    def check(row: Settings) -> None:  # noqa: B027
+        """Refuse settings that do not go together."""
+
+    @staticmethod
+    @abstractmethod
+    def draw_cost(rows: Sequence[Settings]) -> float:
+        """Rough nanoseconds to draw one set and score every row's fit to it."""
+
+    @abstractmethod
+    def batch_size(self, rows: Sequence[Settings]) -> int:
+        """How many sets to hold at once."""
+
+    @abstractmethod
+    def loss(self, row: Settings) -> Loss: ...
+
+    @abstractmethod
+    def fit(self, rows: Sequence[Settings], sets: int) -> Batch:
+        """Draw the next sets, and fit each of them once for each row."""
+
+
+@dataclass(frozen=True)
+class Learner:
+    name: str
+    summary: str
+    problem: type[Problem]
+    own: tuple[Setting, ...]
+    """The settings of the fit. A sweep over these reuses the same training sets."""
+    fit: Callable[[Any, Sequence[Settings]], Batch]
+    """Takes the problem's batch of training sets, and the rows of settings."""
+    cost: Callable[[Sequence[Settings]], float]
+    """Rough nanoseconds to fit one set for all these rows. Sizes a run without reading a clock."""
+    width: Callable[[Settings], int] = lambda row: 1
+    """Numbers held for each training point while fitting."""
+    linear: bool = False
+    """Whether fits are linear in the labels, so that noise can be added by formula."""
+    check: Callable[[Settings], None] = lambda row: None
+    objective: Callable[[Sequence[Settings]], str] = lambda rows: ""
+    exact: Callable[[Settings], Row | None] = lambda row: None
+    diverges: Callable[[Settings], str] = lambda row: ""
+    """Why no simulation of this row can converge, if theory says so."""
+    risky: Callable[[Settings], bool] = lambda row: False
+    """Whether rare sets might give wild fits, so that a long pilot must look for them."""
+
+    @cached_property
+    def settings(self) -> dict[str, Setting]:
+        return {item.name: item for item in (*self.own, *self.problem.settings, SETS, SEED)}
+
+    def setting(self, name: str) -> Setting:
+        if name not in self.settings:
+            fix = suggest(name, self.settings, _SETTING_ALIASES)
+            raise SimulationError(f"{self.name} has no setting `{name}`; {fix}")
+        return self.settings[name]
+
+    def adds_noise_exactly(self, row: Settings) -> bool:
+        return self.linear and row["method"] == "auto"

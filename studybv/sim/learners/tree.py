@@ -1,0 +1,87 @@
+"""Regression trees on one input. A node is a run of sorted points, and all grow a level at a time."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from studybv.sim.learner import Batch, Fits, Learner
+from studybv.sim.losses import Array
+from studybv.sim.problems.curve import Curve, Points, points_tested
+from studybv.sim.settings import Setting, Settings, ascending
+
+Positions = NDArray[np.intp]
+
+DEPTH = Setting("depth", None, "Levels of splits; if left out, unlimited", 0, 50, whole=True)
+
+
+def grow(y: Array, counts: Array, edges: Positions) -> Iterator[tuple[Positions, Array]]:
+    """Yield the leaves' edges and means at depth 0, 1, 2 and so on, without end.
+
+    The trees lie end to end, tree i over `y[edges[i]:edges[i + 1]]`, and each point is counted
+    `counts` times.
+    """
+    level = y.mean()  # Centring keeps the running sum small, and so precise.
+    totals = np.concatenate([[0], np.cumsum((y - level) * counts)])
+    seen = np.concatenate([[0], np.cumsum(counts)])
+    is_edge = np.zeros(len(y) + 1, dtype=bool)
+    is_edge[edges] = True
+    while True:
+        lengths, total, before = np.diff(edges), totals[edges], seen[edges]
+        sizes = np.diff(before)
+        means = np.diff(total) / sizes
+        yield edges, means + level
+        if len(means) == len(y):
+            continue
+        # Splitting before a point saves (left sum, centred)² × size / (left size × right size).
+        node = np.repeat(np.arange(len(means)), lengths)
+        left = seen[:-1] - before.take(node)
+        saving = totals[:-1] - total.take(node)
+        saving -= left * means.take(node)
+        saving *= saving
+        left *= sizes.take(node) - left
+        left[edges[:-1]] = 1
+        saving /= left
+        saving[edges[:-1]] = -1
+        best = np.full(len(means), -1.0)
+        np.maximum.at(best, node, saving)
+        splits = np.flatnonzero(saving == best.take(node))
+        if len(splits) > len(means):
+            splits = splits[np.diff(node[splits], prepend=-1) > 0]
+        is_edge[splits] = True
+        edges = np.flatnonzero(is_edge)
+
+
+def count_up_to(points: Array, values: Array) -> Positions:
+    """`searchsorted(points, values, "right")`, but several times quicker on runs of sorted values."""
+    ranks = np.arange(1.0, len(points) + 1)
+    return np.interp(values, points, ranks, left=0).astype(np.intp)
+
+
+def _fit(data: Points, rows: Sequence[Settings]) -> Batch:
+    (sets, n), tests = data.x.shape, len(data.test)
+    y = data.y.ravel()
+    # Where a leaf that starts at each point would start among all the sets' predictions.
+    first = np.zeros((sets, n), dtype=np.intp)
+    first[:, 1:] = count_up_to(data.test, (data.x[:, :-1] + data.x[:, 1:]) / 2)
+    first = np.append(first + np.arange(sets)[:, None] * tests, sets * tests)
+    levels = grow(y, np.ones_like(y), np.arange(sets + 1) * n)
+    reached = -1
+    for position, row in ascending(rows, "depth"):
+        if row["depth"] is None:
+            edges, means = np.arange(len(y) + 1), y
+        elif row["depth"] > reached:
+            edges, means = next(itertools.islice(levels, row["depth"] - reached - 1, None))
+            reached = row["depth"]
+        predictions = np.repeat(means, np.diff(first[edges])).reshape(sets, tests)
+        residuals = np.repeat(means, np.diff(edges)).reshape(sets, n) - data.y
+        yield position, Fits(predictions, np.vecdot(residuals, residuals) / n)
+
+
+def _cost(rows: Sequence[Settings]) -> float:
+    n, deepest = rows[0]["n"], max(row["depth"] or 0 for row in rows)
+    return float(n * (20 + 20 * deepest) + len(rows) * (8 * n + 2 * points_tested(rows[0])))
+
+
+TREE = Learner("tree", "A regression tree, split greedily", Curve, (DEPTH,), _fit, _cost)

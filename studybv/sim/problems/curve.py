@@ -1,0 +1,127 @@
+"""Regression on one input: y = target(x) + noise."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from studybv.sim.learner import Batch, Learner, Problem
+from studybv.sim.losses import Array, Loss, SquaredLoss, quadrature
+from studybv.sim.problems.target import check_target, target_at
+from studybv.sim.settings import METHOD, NOISE_SD, N, Setting, Settings, SimulationError
+
+_BATCH_NUMBERS = 60_000
+"""Small enough for a batch's arrays to stay in the processor's cache."""
+_MIN_BATCH = 8
+
+
+@dataclass(frozen=True)
+class Points:
+    """A batch of training sets, a set to a row, with the range of x scaled to run from 0 to 1."""
+
+    x: Array
+    """Ascending along each row."""
+    y: Array
+    test: Array
+    """Ascending."""
+    weights: Array
+    rng: np.random.Generator
+    omitted_noise: float = 0.0
+    """The variance of the noise left out of `y`, which a linear learner adds by formula."""
+
+
+def points_tested(row: Settings) -> int:
+    if row["at"] is not None:
+        return 1
+    if row["test"] == "inputs":
+        return int(row["n"])
+    # Fits on a fixed design jump at the same places in every set, which takes a finer grid.
+    return int(row["test_points"] or (2000 if row["design"] == "fixed" else 200))
+
+
+class Curve(Problem):
+    loss_type = SquaredLoss
+    settings = (
+        Setting("target", "sin(pi*x)", "The true function", expression=True),
+        N,
+        NOISE_SD,
+        Setting("x_min", -1.0, "Lowest input", -1e6, 1e6),
+        Setting("x_max", 1.0, "Highest input", -1e6, 1e6),
+        Setting(
+            "design",
+            "random",
+            "Inputs are uniform, or one uniform point in each of n equal cells, or their midpoints",
+            choices=("random", "jittered", "fixed"),
+        ),
+        Setting("at", None, "One test point; if left out, the average over the range", -1e6, 1e6),
+        Setting(
+            "test",
+            "range",
+            "`inputs` tests in sample, at the inputs of a fixed design",
+            choices=("range", "inputs"),
+        ),
+        Setting(
+            "test_points",
+            None,
+            "Points that stand for the range; if left out, 200, or 2,000 on a fixed design",
+            20,
+            5000,
+            whole=True,
+        ),
+        METHOD,
+    )
+
+    def __init__(self, learner: Learner, settings: Settings) -> None:
+        super().__init__(learner, settings)
+        self.low, self.span = settings["x_min"], settings["x_max"] - settings["x_min"]
+        count = points_tested(settings)
+        self.test, weights = quadrature(0, 1, count)
+        if settings["at"] is not None:
+            self.test = np.array([(settings["at"] - self.low) / self.span])
+        elif settings["test"] == "inputs":
+            self.test, weights = (np.arange(count) + 0.5) / count, np.full(count, 1 / count)
+        points = self.low + self.span * self.test if settings["at"] is None else [settings["at"]]
+        truth = target_at(settings["target"], np.array(points))
+        self._loss = SquaredLoss(np.array(points), truth, weights, settings["noise_sd"] ** 2)
+
+    @staticmethod
+    def check(row: Settings) -> None:
+        if row["x_max"] - row["x_min"] < 1e-6:
+            raise SimulationError(
+                f"`x_min` ({row['x_min']:g}) is not below `x_max` ({row['x_max']:g}); widen the range"
+            )
+        if row["test"] == "inputs" and (row["design"] != "fixed" or row["at"] is not None):
+            raise SimulationError(
+                "`test` can be inputs only where every set has the same ones;"
+                " set `design` to fixed and leave out `at`"
+            )
+        check_target(row["target"], row["x_min"], row["x_max"])
+
+    @staticmethod
+    def draw_cost(rows: Sequence[Settings]) -> float:
+        row = rows[0]
+        length = 10 if callable(row["target"]) else len(row["target"])
+        return float(row["n"] * (15 + 1.5 * length) + len(rows) * (30 + 1.5 * points_tested(row)))
+
+    def batch_size(self, rows: Sequence[Settings]) -> int:
+        numbers = self.common["n"] * max(map(self.learner.width, rows)) + len(self.test)
+        return int(max(_MIN_BATCH, _BATCH_NUMBERS // numbers))
+
+    def loss(self, row: Settings) -> Loss:
+        return self._loss
+
+    def draw(self, sets: int) -> Points:
+        n, design, noise_sd = (self.common[name] for name in ("n", "design", "noise_sd"))
+        x = np.full((sets, n), 0.5) if design == "fixed" else self.input_rng.random((sets, n))
+        if design == "random":
+            x.sort(axis=1)
+        else:
+            x = (x + np.arange(n)) / n
+        y = target_at(self.common["target"], self.low + self.span * x)
+        if self.learner.adds_noise_exactly(self.common):
+            return Points(x, y, self.test, self._loss.weights, self.learner_rng, noise_sd**2)
+        y = y + noise_sd * self.noise_rng.standard_normal((sets, n))
+        return Points(x, y, self.test, self._loss.weights, self.learner_rng)
+
+    def fit(self, rows: Sequence[Settings], sets: int) -> Batch:
+        return self.learner.fit(self.draw(sets), rows)

@@ -1,0 +1,69 @@
+"""Whether an average over training sets can be trusted, and how many sets it needs."""
+
+import math
+
+import numpy as np
+
+from studybv.sim.losses import Array, Loss
+from studybv.sim.row import Row
+
+PILOT_SETS = 4000
+"""Drawn first where rare sets might give wild fits."""
+SHORT_PILOT_SETS = 200
+TARGET_SE = 0.01
+MAX_SE = 0.03
+MAX_TAIL_INDEX = 0.4
+MAX_SHARE = 0.02
+_NEGLIGIBLE = 0.01
+"""A variance under this share of bias² + variance need not be known to within 1% of itself."""
+
+
+def relative_se(row: Row, loss: Loss, *, strict: bool = False) -> float:
+    """The standard error of the variance, or of bias² if that is worse, as a share of its size."""
+    if not loss.bregman:
+        return row.error_se / row.error if row.error else 0.0
+    scale = max(row.variance, 0 if strict else _NEGLIGIBLE * (row.bias2 + row.variance))
+    if not scale:
+        return 0.0
+    return max(row.variance_se / scale, row.bias2_se / max(row.bias2, row.variance))
+
+
+def sets_for(row: Row, spread: float) -> int:
+    """The sets that bring a relative standard error down to the target, with a little to spare."""
+    return (
+        row.sets if spread <= TARGET_SE else math.ceil(1.2 * row.sets * (spread / TARGET_SE) ** 2)
+    )
+
+
+def tail_index(deviations: Array) -> float:
+    """Hill's estimate. From 0.5 the average has no standard error, and from 1 no limit."""
+    count = min(round(3 * math.sqrt(len(deviations))), len(deviations) - 1)
+    top = np.sort(deviations)[-count - 1 :]
+    return float(np.log(top[1:] / top[0]).mean()) if top[0] > 0 else math.inf
+
+
+def heavy_tail(row: Row, pilot: Array, largest: float) -> str:
+    """Why a few wild fits rule the variance, if they do."""
+    if not row.variance:
+        return ""
+    # A short run's largest set holds more of the sum even when all is well.
+    allowed = MAX_SHARE * max(1, math.sqrt(PILOT_SETS / row.sets))
+    share = max(
+        largest / (row.variance * row.sets), pilot.max() / pilot.sum() * (len(pilot) >= PILOT_SETS)
+    )
+    if share <= allowed and tail_index(pilot) < MAX_TAIL_INDEX:
+        return ""
+    return (
+        "a few training sets give such wild fits that the average does not settle;"
+        " use more points, a less flexible fit or a design that is not random"
+    )
+
+
+def imprecise(row: Row, loss: Loss, *, risky: bool) -> str:
+    spread = relative_se(row, loss)
+    if spread > MAX_SE:
+        return f"the standard error is still {spread:.0%} after {row.sets:,} sets; raise `sets`"
+    needed = PILOT_SETS // 4 if risky else SHORT_PILOT_SETS // 2
+    if row.sets < needed:
+        return f"{row.sets:,} sets are too few to judge the result; raise `sets` to {needed:,}"
+    return ""
