@@ -13,6 +13,7 @@ from studybv.files import data_folder
 if TYPE_CHECKING:
     from studybv.deck.deck import Deck
     from studybv.study.session import Selection, Session
+    from studybv.tui.app import StudyApp
     from studybv.tui.page import Page
 
 tag_option = click.option(
@@ -32,14 +33,18 @@ def launch(make_screen: Callable[["Session"], "Page[Any]"]) -> None:
 
     with open_session(data_folder()) as session:
         progress = session.progress
-        screen = make_screen(session)
-        require_terminal()
-        app = StudyApp(
-            screen,
-            light=progress.settings.light,
-            on_theme=lambda light: progress.change_settings(light=light),
+        run_app(
+            StudyApp(
+                make_screen(session),
+                light=progress.settings.light,
+                on_theme=lambda light: progress.change_settings(light=light),
+            )
         )
-        app.run()
+
+
+def run_app(app: "StudyApp") -> None:
+    require_terminal()
+    app.run()
     if app.return_code:
         sys.exit(app.return_code)
 

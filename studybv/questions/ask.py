@@ -55,7 +55,7 @@ def _build(card: Card, draw: Draw, side: str) -> Question:
     if card.simulate:
         from studybv.questions.experiments import describe_runs, draw_figure
 
-        figure = card.figure and draw_figure(card.figure, draw)
+        figure = draw_figure(card.figure, draw) if card.figure else None
         question = replace(question, figure=figure, experiments=describe_runs(draw))
     return replace(question, values=draw.varied())
 

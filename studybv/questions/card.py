@@ -17,6 +17,8 @@ class Card(Recipe):
     kind: ClassVar[str]
     answer_keys: ClassVar[tuple[str, ...]]
     """The YAML keys that make a card this kind."""
+    self_marked: ClassVar[bool] = False
+    """Whether only the student can mark it. A mock exam prefers the others."""
 
     id: str
     """A short name that never changes: progress is kept under it."""

@@ -88,6 +88,10 @@ class Draw(Mapping[str, Any]):
         chance = self._chance(name)
         return _pick(source, chance) if isinstance(source, tuple) else self._sample(source, chance)
 
+    def run(self, name: str) -> "Run":
+        self[name]
+        return self.runs[name]
+
     def _chance(self, purpose: str) -> random.Random:
         """A stream for each purpose, so that the order of use cannot change any value."""
         return random.Random(f"{self._seed}:{purpose}")

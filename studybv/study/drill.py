@@ -184,11 +184,11 @@ class Drill:
 
 
 def answer_details(
-    question: Question, response: str, mark: Mark, rating: Rating
+    question: Question, response: str, mark: Mark, rating: Rating | None
 ) -> dict[str, object]:
     """What the log keeps of an answer."""
     return {
-        "rating": int(rating),
+        "rating": rating and int(rating),
         "seed": question.seed,
         "response": response,
         "verdict": str(mark.verdict),

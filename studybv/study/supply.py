@@ -7,14 +7,12 @@ from studybv.deck.deck import Deck
 from studybv.errors import StudyError
 from studybv.questions.question import Question
 
-_KEPT = 32
-
 
 class Supply:
     AHEAD = 4
 
-    def __init__(self, deck: Deck) -> None:
-        self._deck = deck
+    def __init__(self, deck: Deck, kept: int = 32) -> None:
+        self._deck, self._kept = deck, kept
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="questions")
         self._recent: dict[tuple[str, int], Future[Question]] = {}
 
@@ -22,7 +20,7 @@ class Supply:
         """For a question id and a seed. Already done unless the card is generated."""
         coming = self._recent.pop(turn, None) or self._start(*turn)
         self._recent[turn] = coming
-        if len(self._recent) > _KEPT:
+        if len(self._recent) > self._kept:
             del self._recent[next(iter(self._recent))]
         return coming
 

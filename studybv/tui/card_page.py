@@ -1,10 +1,16 @@
-"""A screen with a card on it: scrolling, and the keys that open its images and its simulation."""
+"""A screen with a card on it: waiting for its draw, scrolling, its images and its simulation."""
+
+from collections.abc import Awaitable, Callable
+from concurrent.futures import Future
+from typing import ClassVar
 
 import click
 from textual.binding import Binding
+from textual.content import Content
 
 from studybv.deck.deck import Deck
 from studybv.errors import StudyError
+from studybv.questions.question import Question
 from studybv.text.markdown import images
 from studybv.tui.card_view import CardView
 from studybv.tui.page import Keys, Page, Result
@@ -12,7 +18,7 @@ from studybv.tui.page import Keys, Page, Result
 
 class CardPage(Page[Result]):
     # A letter is text while the student types, so each key has a twin that is not.
-    BINDINGS: Keys = [
+    BINDINGS: ClassVar[Keys] = [
         Binding("o,f3", "open_image", "Open image", priority=True),
         Binding("l", "lab", "Lab", tooltip="Open this simulation in the lab", priority=True),
         Binding("pagedown", "scroll_card(1)", "Scroll", show=False, priority=True),
@@ -23,6 +29,27 @@ class CardPage(Page[Result]):
     card: CardView
     deck: Deck
     _images_opened = 0
+    _awaited: Future[Question] | None = None
+
+    def ready(self, coming: Future[Question], again: Callable[[], Awaitable[None]]) -> bool:
+        """Whether the question has been drawn. If not, `again` runs once it has, unless the
+        screen has turned to something else by then. Keys go on working meanwhile."""
+        self.stop_waiting()
+        if coming.done():
+            return True
+        self._awaited, app = coming, self.app
+
+        async def resume() -> None:
+            if self._awaited is coming and self.is_attached:
+                await again()
+
+        self.card.say(Content.styled("Drawing a fresh question…", "$text-muted"))
+        # Through the app's own queue, so that it takes its turn with the keys.
+        coming.add_done_callback(lambda _: app.call_later(resume))
+        return False
+
+    def stop_waiting(self) -> None:
+        self._awaited = None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "open_image":

@@ -1,6 +1,5 @@
 """One question on the screen, before and after its answer. The drill, exam and preview share it."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from textual.app import ComposeResult
@@ -24,11 +23,9 @@ Part = TypeVar("Part", bound=Widget)
 class CardView(VerticalScroll):
     """Its parts are mounted when first needed and then reused, which keeps a card under 50 ms."""
 
-    def __init__(
-        self, submit: Submit, choose_widget: Callable[[str], type[Answer]] = widget_for
-    ) -> None:
+    def __init__(self, submit: Submit, *, on_paper: bool = False) -> None:
         super().__init__()
-        self._submit, self._choose_widget = submit, choose_widget
+        self._submit, self._on_paper = submit, on_paper
         self._prompt = Static(id="prompt")
         self._instruction = Static(id="instruction", classes="muted")
         self._outcome = Static(id="outcome")
@@ -49,7 +46,8 @@ class CardView(VerticalScroll):
         self.screen.set_focus(self)
 
     async def present(self, question: Question, earlier: str = "") -> None:
-        answer = await self._part(self._choose_widget(question.kind), before=self._outcome)
+        kind = widget_for(question.kind, on_paper=self._on_paper)
+        answer = await self._part(kind, before=self._outcome)
         figure_view = self._experiments = None
         if question.figure or question.experiments:
             from studybv.tui.experiment_view import ExperimentView

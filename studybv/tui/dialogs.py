@@ -1,6 +1,7 @@
 """Asking for one line of text."""
 
 from collections.abc import Callable
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -17,7 +18,7 @@ from studybv.tui.page import Keys, Result
 class AskScreen(ModalScreen[Result]):
     """Dismissed with `read(text)`, or with None by Escape. A StudyError from `read` asks again."""
 
-    BINDINGS: Keys = [Binding("escape", "dismiss", "Cancel")]
+    BINDINGS: ClassVar[Keys] = [Binding("escape", "dismiss", "Cancel")]
     AUTO_FOCUS = "Input"
 
     def __init__(

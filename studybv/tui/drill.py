@@ -1,8 +1,8 @@
 """The drill: a question, its answer, a rating, and on to the next."""
 
-import asyncio
 from collections.abc import Callable
 from enum import Enum, auto
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -12,7 +12,7 @@ from studybv.deck.deck import Deck
 from studybv.errors import StudyError
 from studybv.questions.question import Mark, Rating, Verdict
 from studybv.store.records import Action
-from studybv.study.drill import Drill, Turn
+from studybv.study.drill import Drill
 from studybv.study.supply import Supply
 from studybv.text.safe import printable
 from studybv.tui.card_page import CardPage
@@ -48,7 +48,7 @@ class DrillScreen(CardPage[None]):
         " Rate Again if you missed it, Hard if you only just had it, Good if you knew it, and"
         " Easy if it took no thought. While you type, letters are text: use the other key shown."
     )
-    BINDINGS: Keys = [
+    BINDINGS: ClassVar[Keys] = [
         Binding("enter,space", "go_on", "Continue", priority=True),
         *(
             Binding(str(r.value), f"rate({r.value})", "Rate", key_display="1-4", priority=True)
@@ -113,11 +113,8 @@ class DrillScreen(CardPage[None]):
     async def _show_current(self) -> None:
         while turn := self.drill.current:
             coming = self._supply.question(turn)
-            if not coming.done():
-                self.card.say(Content.styled("Drawing a fresh question…", "$text-muted"))
+            if not self.ready(coming, self._show_current):
                 self._enter(Phase.WAITING)
-                ready = asyncio.wrap_future(coming)
-                ready.add_done_callback(lambda f: self._arrived(turn, f))  # noqa: B023
                 return
             try:
                 question = coming.result()
@@ -133,20 +130,12 @@ class DrillScreen(CardPage[None]):
             return
         self._show_summary()
 
-    def _arrived(self, turn: Turn, ready: "asyncio.Future[object]") -> None:
-        async def show() -> None:
-            if self.is_attached and self.phase == Phase.WAITING and self.drill.current == turn:
-                await self._show_current()
-
-        if not ready.cancelled():
-            ready.exception()  # Reported when shown; this keeps asyncio from logging it too.
-            self.app.call_later(show)  # In turn with the keys, which the app also handles.
-
     def _look_ahead(self) -> None:
         self._supply.prepare(self.drill.upcoming(Supply.AHEAD))
         self.drill.progress.start_daily_backup()
 
     def _show_summary(self) -> None:
+        self.stop_waiting()
         self._extra = self.drill.extra_questions()
         self.card.say(summary(self.drill, self._skipped))
         self._enter(Phase.SUMMARY)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -40,7 +41,7 @@ class HomeScreen(Page[None]):
         "New is what today's limit lets you start; Due is what waits for review. A card has one"
         " history, whichever deck you meet it in. `studybv add PATH` puts your own deck here."
     )
-    BINDINGS: Keys = [
+    BINDINGS: ClassVar[Keys] = [
         Binding("enter", "study", "Study", tooltip="Study today's cards", priority=True),
         Binding("m", "exam", "Exam", tooltip="Sit a mock exam"),
         Binding("p", "plan", "Plan", tooltip="Plan for an exam date"),
@@ -125,9 +126,9 @@ class HomeScreen(Page[None]):
         self.app.push_screen(LabScreen())
 
     def action_exam(self) -> None:
-        from studybv.tui.exam import exam_screen
+        from studybv.tui.exam.sitting import ExamScreen
 
-        self.app.push_screen(exam_screen(self._session, self._selection))
+        self.app.push_screen(ExamScreen(self._session, self._selection))
 
     def action_plan(self) -> None:
         from studybv.tui.plan import PlanScreen

@@ -14,7 +14,7 @@ from textual.widgets import Static
 from studybv.text.safe import printable
 
 Result = TypeVar("Result")
-Keys = ClassVar[list[BindingType]]
+Keys = list[BindingType]
 BAR_WIDTH = 16
 
 
@@ -75,7 +75,7 @@ class Page(Screen[Result]):
     """A full screen. Help shows `ABOUT` and every active key, by its tooltip if it has one."""
 
     ABOUT: ClassVar[str] = ""
-    BINDINGS: Keys = [
+    BINDINGS: ClassVar[Keys] = [
         Binding("escape", "leave", "Back"),
         Binding("q", "leave", "Back", show=False),
         Binding("question_mark,f1", "help", "Help"),
@@ -112,7 +112,9 @@ def _declares(cls: type, binding: Binding) -> bool:
 
 
 class HelpScreen(ModalScreen[None]):
-    BINDINGS: Keys = [Binding("escape,question_mark,f1,q,enter,space", "dismiss", "Close")]
+    BINDINGS: ClassVar[Keys] = [
+        Binding("escape,question_mark,f1,q,enter,space", "dismiss", "Close")
+    ]
 
     def __init__(self, about: str, keys: list[tuple[str, str]]) -> None:
         super().__init__(classes="dialog")

@@ -24,6 +24,7 @@ class ClozeQuestion(Question):
 class ClozeCard(Card):
     kind = "cloze"
     answer_keys = ("cloze",)
+    self_marked = True
 
     cloze: Prose
     """Text with blanks written {{c1::hidden}} or {{c1::hidden::hint}}."""

@@ -19,6 +19,7 @@ class FlashcardQuestion(Question):
 class Flashcard(PromptedCard):
     kind = "flashcard"
     answer_keys = ("answer",)
+    self_marked = True
 
     answer: Prose
     """The back of the card."""

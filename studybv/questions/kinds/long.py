@@ -44,6 +44,7 @@ class Point(Block):
 class LongCard(PromptedCard):
     kind = "long"
     answer_keys = ("points",)
+    self_marked = True
 
     points: tuple[Annotated[Point, OrJustText], ...]
     """The key points of a full answer, each as text or as {text, accept}."""

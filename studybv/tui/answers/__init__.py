@@ -16,8 +16,15 @@ _WIDGETS = {
     "match": ("match", "MatchAnswer"),
 }
 
+# In an exam nothing is revealed, so what the student would only think of is written down.
+_ON_PAPER = {
+    "flashcard": _WIDGETS["typed"],
+    "cloze": _WIDGETS["typed"],
+    "long": ("long", "EssayAnswer"),
+}
 
-def widget_for(kind: str) -> type[Answer]:
-    module, name = _WIDGETS[kind]
+
+def widget_for(kind: str, *, on_paper: bool = False) -> type[Answer]:
+    module, name = (on_paper and _ON_PAPER.get(kind)) or _WIDGETS[kind]
     widget: type[Answer] = getattr(importlib.import_module(f"{__name__}.{module}"), name)
     return widget

@@ -1,5 +1,7 @@
 """One option at a keystroke, or several ticked and then confirmed."""
 
+from typing import ClassVar
+
 from textual.binding import Binding
 
 from studybv.questions.kinds.choice import ChoiceQuestion
@@ -13,7 +15,7 @@ from studybv.tui.rows import Look, Row
 
 
 class ChoiceAnswer(Picker):
-    BINDINGS: Keys = [
+    BINDINGS: ClassVar[Keys] = [
         *digit_keys("pick", "Choose"),
         Binding("enter", "confirm", "Confirm", priority=True),
         Binding("space", "pick_at_cursor", "Choose at the cursor", show=False, priority=True),

@@ -1,5 +1,7 @@
 """A number or a term, typed on one line."""
 
+from typing import ClassVar
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widget import Widget
@@ -13,7 +15,7 @@ MAX_TYPED = 300
 
 
 class AnswerInput(Input):
-    BINDINGS: Keys = [Binding("enter", "submit", "Answer")]
+    BINDINGS: ClassVar[Keys] = [Binding("enter", "submit", "Answer")]
 
 
 class LineAnswer(Answer):

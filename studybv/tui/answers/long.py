@@ -1,6 +1,7 @@
 """A written answer, then the checklist of key points that the student confirms."""
 
 from collections.abc import Callable
+from typing import ClassVar
 
 from rich.text import Text
 from textual import events
@@ -22,7 +23,9 @@ from studybv.tui.rows import Row
 class Paragraphs(TextArea):
     """Ends at Ctrl+S, or at Enter on an empty last line."""
 
-    BINDINGS: Keys = [Binding("ctrl+s", "finish", "Done", tooltip="Finish the written answer")]
+    BINDINGS: ClassVar[Keys] = [
+        Binding("ctrl+s", "finish", "Done", tooltip="Finish the written answer")
+    ]
 
     def __init__(self, finish: Callable[[], None]) -> None:
         super().__init__(
@@ -43,7 +46,7 @@ class Paragraphs(TextArea):
 
 
 class Checklist(Picker):
-    BINDINGS: Keys = [
+    BINDINGS: ClassVar[Keys] = [
         *digit_keys("pick", "Tick or untick"),
         Binding("space", "pick_at_cursor", "Tick at the cursor", show=False, priority=True),
         Binding("enter", "confirm", "Confirm", priority=True),
@@ -77,13 +80,37 @@ class Checklist(Picker):
         self.submit(self.written, self._question.suggested_rating(len(self.picked)))
 
 
-class LongAnswer(Answer):
-    SHOWS_KEY = True
+class EssayAnswer(Answer):
+    """The writing alone, for an exam, where the key points must stay hidden."""
+
     can_focus = False
 
     def __init__(self) -> None:
         super().__init__()
-        self._writing = Paragraphs(self._check)
+        self._writing = Paragraphs(self._finish)
+
+    def compose(self) -> ComposeResult:
+        yield self._writing
+
+    def present(self, question: Question, earlier: str) -> None:
+        self._writing.load_text(earlier)
+        self._writing.move_cursor(self._writing.document.end)
+
+    def _finish(self) -> None:
+        self.submit(self.response(), None)
+
+    def response(self) -> str:
+        return self._writing.text.strip()
+
+    def focus_target(self) -> Widget:
+        return self._writing
+
+
+class LongAnswer(EssayAnswer):
+    SHOWS_KEY = True
+
+    def __init__(self) -> None:
+        super().__init__()
         self._checklist = Checklist()
 
     def compose(self) -> ComposeResult:
@@ -94,20 +121,17 @@ class LongAnswer(Answer):
     def present(self, question: Question, earlier: str) -> None:
         assert isinstance(question, LongQuestion)
         self._question = question
-        self._writing.load_text(earlier)
+        super().present(question, earlier)
         self._writing.display, self._checklist.display = True, False
 
-    def _check(self) -> None:
+    def _finish(self) -> None:
         self._checklist.begin(self._question, self.response())
         self._writing.display, self._checklist.display = False, True
         self.screen.set_focus(self._checklist)
 
-    def response(self) -> str:
-        return self._writing.text.strip()
-
     def reveal(self, response: str) -> None:
         if not self._checklist.display:  # Given up, so no point was confirmed.
-            self._check()
+            self._finish()
             self._checklist.picked = []
         self._checklist.finish(self._checklist.picked)
 

@@ -1,5 +1,7 @@
 """A partner picked for each term in turn."""
 
+from typing import ClassVar
+
 from rich.text import Text
 
 from studybv.questions.kinds.match import MatchQuestion
@@ -13,7 +15,7 @@ from studybv.tui.rows import Row
 
 
 class MatchAnswer(SequencePicker):
-    BINDINGS: Keys = [*digit_keys("pick", "Pick its partner")]
+    BINDINGS: ClassVar[Keys] = [*digit_keys("pick", "Pick its partner")]
 
     def present(self, question: Question, earlier: str) -> None:
         assert isinstance(question, MatchQuestion)

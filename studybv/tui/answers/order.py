@@ -1,5 +1,7 @@
 """Items picked first to last. Each rises to its place as it is picked."""
 
+from typing import ClassVar
+
 from rich.text import Text
 
 from studybv.questions.kinds.order import OrderQuestion
@@ -15,7 +17,7 @@ _RANKS = ("1st", "2nd", "3rd", *(f"{rank}th" for rank in range(4, 10)))
 
 
 class OrderAnswer(SequencePicker):
-    BINDINGS: Keys = [*digit_keys("pick", "Pick the next")]
+    BINDINGS: ClassVar[Keys] = [*digit_keys("pick", "Pick the next")]
 
     def present(self, question: Question, earlier: str) -> None:
         assert isinstance(question, OrderQuestion)

@@ -1,5 +1,7 @@
 """What the answers that pick from a list share: a cursor, digits, and clicks."""
 
+from typing import ClassVar
+
 from textual.binding import Binding
 
 from studybv.tui.answers.base import Answer
@@ -11,7 +13,7 @@ class Picker(Rows, Answer):
     """Subclasses lay out `rows`, and say which item each row stands for."""
 
     SHOWS_KEY = True
-    BINDINGS: Keys = [
+    BINDINGS: ClassVar[Keys] = [
         Binding("up", "move(-1)", "Move the cursor", show=False, priority=True),
         Binding("down", "move(1)", "Move the cursor", show=False, priority=True),
     ]
@@ -71,7 +73,7 @@ class Picker(Rows, Answer):
 class SequencePicker(Picker):
     """Picks made one after another, until there are enough."""
 
-    BINDINGS: Keys = [
+    BINDINGS: ClassVar[Keys] = [
         Binding("enter", "go_on", "Confirm", tooltip="Pick; confirm when complete", priority=True),
         Binding("space", "pick_at_cursor", "Pick at the cursor", show=False, priority=True),
         Binding("backspace", "take_back", "Take back", key_display="⌫", priority=True),

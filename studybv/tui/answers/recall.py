@@ -1,5 +1,7 @@
 """Flashcards and cloze blanks: think, then reveal."""
 
+from typing import ClassVar
+
 from textual.binding import Binding
 from textual.content import Content
 
@@ -10,7 +12,7 @@ from studybv.tui.page import Keys
 
 
 class RecallAnswer(Answer):
-    BINDINGS: Keys = [Binding("space,enter", "reveal", "Show the answer", priority=True)]
+    BINDINGS: ClassVar[Keys] = [Binding("space,enter", "reveal", "Show the answer", priority=True)]
 
     def render(self) -> Content:
         return Content.styled("Think of the answer, then press Space.", "$text-muted")
