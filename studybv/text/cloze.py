@@ -21,6 +21,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _CODE = re.compile(CODE)
+_IN_ADDRESS = re.compile(r"(?:!\[[^\[\]]*\]\(|\]\(https?:)[^()]*\{\{c\d+::")
 _EDGE = "\ufddf"  # Stands for a blank's brackets while the maths around them is found.
 
 
@@ -134,6 +135,8 @@ def parse(text: str) -> Parts:
     _read(text, 0, whole, 0)
     if len(whole.parts) == 1:
         raise ClozeError("the cloze has no blank; mark the text to hide like {{c1::this}}")
+    if _IN_ADDRESS.search(text):
+        raise ClozeError("a blank is inside an address; put it around the whole image or link")
     if "$" in text or "`" in text or "~~~" in text:
         _place(whole.parts)
     return tuple(whole.parts)

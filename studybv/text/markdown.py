@@ -17,6 +17,9 @@ _SLOT = re.compile("\ufdd8([0-9]+)\ufdd9")
 _INLINE_MARKUP = re.compile(r"[*`\\\n]|(?<![^\W_])_|\]\(|&#?\w+;|<[a-zA-Z][\w.+-]*[:@]")
 # The parser drops what is nested very deep, and is slow on long runs of brackets.
 _ABSURD = re.compile(r"^(?:[ \t]*(?:>|[-*+] |\d+[.)] )){20}|^[ \t]{80}|(?:!?\[){20}", re.MULTILINE)
+_LANGUAGE = re.compile(r"[a-z][\w+#-]*|R|Python")  # After ```; anything else there is kept.
+_UNBRACED = re.compile(r"(?<!\\)([\^_])(-\d+(?:\.\d+)?|\d+\.\d+|\d\d+)")
+_ANY_DIGIT = str.maketrans("0123456789", "1" * 10)
 _LOOKS_LIKE_MATHS = r"(?:\\[a-zA-Z]{2}|\w[\^_][\w{\\])"
 _LOOSE_DOLLAR = re.compile(
     rf"""\$(?![\d.,]+\ [a-zA-Z]{{2}})[^$\n]{{0,80}}?{_LOOKS_LIKE_MATHS}[^$\n]{{0,40}}\$?  # $\\beta
@@ -113,6 +116,8 @@ class _Reader:
                 return Node(kind, token.info + token.markup if token.info else "•")
             case "th" | "td":
                 return Node(kind, str(token.attrs.get("style", "")).removeprefix("text-align:"))
+            case "fence" if not (token.content and _LANGUAGE.fullmatch(token.info.strip())):
+                return Node(kind, self._as_typed(f"{token.info}\n{token.content}").strip("\n"))
             case "link":
                 return Node(kind, target=self._as_typed(token.attrs["href"]))
             case "image":
@@ -148,12 +153,26 @@ def images(markdown: str) -> list[Image]:
     return [Image(words(node), node.target) for node in nodes if node.kind == "image"]
 
 
+def _formula_problems(latex: str) -> Iterator[str]:
+    from studybv.text.maths import MathsError, to_unicode
+
+    try:
+        # Digits never decide whether a formula can be drawn, so one cached drawing serves for
+        # every draw of a generated card.
+        to_unicode(latex.translate(_ANY_DIGIT))
+    except MathsError:
+        try:
+            to_unicode(latex)
+        except MathsError as error:
+            yield str(error)
+    for sign, script in _UNBRACED.findall(latex):
+        yield f"`{sign}{script}` moves only the `{script[0]}`; write `{sign}{{{script}}}`"
+
+
 def maths_problems(markdown: str) -> list[str]:
     """Formulas that cannot be drawn, and formulas that would be shown as ordinary text."""
     if "$" not in markdown and "\\" not in markdown:
         return []
-    from studybv.text.maths import MathsError, to_unicode
-
     problems, prose, position = [], "", 0
     for span in find_spans(markdown):
         prose += markdown[position : span.start] + "\n"
@@ -162,10 +181,7 @@ def maths_problems(markdown: str) -> list[str]:
             formula = span.content[2:-2].strip()
             problems.append(f"`{span.content}` will be shown as typed; write `${formula}$`")
         elif span.kind != "code":
-            try:
-                to_unicode(span.content)
-            except MathsError as error:
-                problems.append(str(error))
+            problems += _formula_problems(span.content)
     prose = (prose + markdown[position:]).replace("\\$", "")
     problems += [
         f"`{loose[0].strip()}` will not be read as maths; put a $ at each end, with no space just"

@@ -68,6 +68,7 @@ def test_repeated_numbers_are_one_card():
         ("{{c1::a} and {{c2::b}}", "never closed"),
         ("{{c1:: }}", "empty"),
         ("{{c1::::hint}}", "empty"),
+        ("![a]({{c1::b.png}})", "inside an address"),
         ("{{c0::a}}", "misnumbered"),
         ("{{c501::a}}", "misnumbered"),
         ("$a {{c1::b$ c}}", "one end of a formula"),

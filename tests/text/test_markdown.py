@@ -39,6 +39,7 @@ def test_shown_whole(text):
         ("One\n\n\nTwo\n", "One\n\nTwo"),
         ("Steps:\n- a\n  - b\n- c", "Steps:\n\n• a\n  • b\n• c"),
         ("3. a\n7. b\n7. c", "3. a\n7. b\n7. c"),
+        ("```x = 1\ny = 2\n```", "  x = 1\n  y = 2"),
         ("> a\n> b", "▎ a\n▎ b"),
         ("```py\nif $a$:\n    b\n```", "  if $a$:\n      b"),
         ("![A $k$ plot](a.png)", "[image: A k plot]"),
@@ -84,6 +85,9 @@ def test_images_are_found_outside_code():
     ("text", "message"),
     [
         (r"a $\lamda$", r"did you mean `\lambda`"),
+        ("$X^-1$", "write `^{-1}`"),
+        ("$2^10$", "write `^{10}`"),
+        (r"$25\oops$", r"`$25\oops$` cannot be drawn"),
         (r"a $ \beta $ b", "will not be read as maths"),
         (r"a $\beta", "will not be read as maths"),
         (r"a \beta$ b", "will not be read as maths"),

@@ -14,7 +14,7 @@ MAX_LENGTH = 4000
 @functools.lru_cache(maxsize=16384)
 def to_highlighted(latex: str) -> str:
     """As `to_unicode`, with highlight marks around what is `\\boxed`."""
-    from studybv.text.maths.reader import read
+    from studybv.text.maths.commands import read
 
     try:
         if len(latex) > MAX_LENGTH:

@@ -1,24 +1,20 @@
-"""Gives each LaTeX command its arguments, and turns it into atoms."""
+"""Walks through a formula's tokens, turning them into atoms."""
 
 import difflib
 import re
-import unicodedata
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from itertools import islice
 
 from studybv.text.maths import symbols
-from studybv.text.maths.atoms import Atom, Kind, MathsError, fraction, join, root
-from studybv.text.maths.tokens import Group, Token, tokenise
+from studybv.text.maths.atoms import Atom, Kind, MathsError, join
+from studybv.text.maths.tokens import Group, Token
 from studybv.text.spans import HIGHLIGHT_OFF, HIGHLIGHT_ON
 
 MAX_DEPTH = 30
-_TOO_DEEP = f"it is nested more than {MAX_DEPTH} deep; split it"
+TOO_DEEP = f"it is nested more than {MAX_DEPTH} deep; split it"
 _TIGHT_COMMA = "\u066c"  # Stands for the {,} of 1{,}000.
-_TEXT = ("text", "textrm", "textbf", "textit", "textsf", "texttt", "textnormal", "mbox", "emph")
-_SIZES = [f"{size}{side}" for size in ("big", "Big", "bigg", "Bigg") for side in ("", *"lrm")]
-_ANGLES = {"<": "⟨", ">": "⟩"}
 _SHORTHANDS = {
     **{letter: rf"\mathbb{{{letter}}}" for letter in "ERNPZ"},
     **{name: rf"\operatorname{{{name}}}" for name in ("Var", "Cov", "Bias", "tr", "sign", "rank")},
@@ -30,13 +26,20 @@ _SHORTHANDS = {
 
 
 class Reader:
-    def __init__(self, tokens: Iterable[Token], depth: int = 0, tight: bool = False) -> None:
+    def __init__(
+        self,
+        tokens: Iterable[Token],
+        handlers: Mapping[str, "Handler"],
+        depth: int = 0,
+        tight: bool = False,
+    ) -> None:
+        self.handlers = handlers
         self.tokens = deque(tokens)
         self.depth = depth
         self.tight = tight
 
     def inner(self, tokens: Iterable[Token], tight: bool = False) -> list[Atom]:
-        return Reader(tokens, self.depth, self.tight or tight).row()
+        return Reader(tokens, self.handlers, self.depth, self.tight or tight).row()
 
     def row(self) -> list[Atom]:
         atoms: list[Atom] = []
@@ -44,7 +47,7 @@ class Reader:
             if token in ("^", "_"):
                 self.tokens.popleft()
                 base = atoms.pop() if atoms and atoms[-1].kind is not Kind.SPACE else Atom("")
-                atoms.append(_scripted(base, str(token), self.argument(str(token), tight=True)))
+                atoms.append(scripted(base, str(token), self.argument(str(token), tight=True)))
             elif token == "'" and atoms:
                 self.tokens.popleft()
                 atoms[-1] = _primed(atoms[-1])
@@ -85,7 +88,7 @@ class Reader:
         token = self.tokens.popleft()
         self.depth += 1
         if self.depth > MAX_DEPTH:
-            raise MathsError(_TOO_DEEP)
+            raise MathsError(TOO_DEEP)
         if isinstance(token, Group):
             atoms = self.environment(token) if token.name.strip("$") else self.inner(token.tokens)
         elif token.startswith("\\"):
@@ -126,19 +129,19 @@ class Reader:
         return tokens
 
     def command(self, name: str) -> list[Atom]:
-        if name in _COMMANDS:
-            return _COMMANDS[name](self, name)
+        if name in self.handlers:
+            return self.handlers[name](self, name)
         if name in symbols.SILENT:
             return []
         if name in symbols.commands():
             return [symbols.commands()[name]]
-        raise MathsError(f"unknown command `\\{name}`; {_suggestion(name)}")
+        raise MathsError(f"unknown command `\\{name}`; {_suggestion(name, self.handlers)}")
 
     def prose(self, tokens: list[Token]) -> str:
         text = ""
-        words = Reader(tokens, self.depth + 1, self.tight)
+        words = Reader(tokens, self.handlers, self.depth + 1, self.tight)
         if words.depth > MAX_DEPTH:
-            raise MathsError(_TOO_DEEP)
+            raise MathsError(TOO_DEEP)
         while words.tokens:
             token = words.tokens[0]
             if isinstance(token, Group) and not token.name:
@@ -156,7 +159,7 @@ class Reader:
         name = group.name.removesuffix("*")
         if name not in symbols.MATRICES and name not in symbols.ALIGNMENTS:
             raise MathsError(f"unknown environment `{name}`; use aligned, cases or bmatrix")
-        body = Reader(group.tokens)
+        body = Reader(group.tokens, self.handlers)
         if name == "array":
             body.take("begin{array}")
         rows = [_split(_without_gap(row), "&") for row in _split(body.tokens, "\\\\")]
@@ -188,6 +191,9 @@ class Reader:
         return atoms
 
 
+Handler = Callable[[Reader, str], list[Atom]]  # Given the reader and the command's name.
+
+
 def _split(tokens: Iterable[Token], separator: str) -> list[list[Token]]:
     parts: list[list[Token]] = [[]]
     for token in tokens:
@@ -205,16 +211,16 @@ def _without_gap(row: list[Token]) -> list[Token]:
     return row[gap.end() :] if gap else row
 
 
-def _suggestion(name: str) -> str:
+def _suggestion(name: str, handled: Iterable[str]) -> str:
     if name in _SHORTHANDS:
         return f"write `{_SHORTHANDS[name]}`"
-    close = difflib.get_close_matches(name, [*_COMMANDS, *symbols.commands()], n=1, cutoff=0.75)
+    close = difflib.get_close_matches(name, [*handled, *symbols.commands()], n=1, cutoff=0.75)
     if close:
         return f"did you mean `\\{close[0]}`?"
     return f"check its spelling, or write `\\operatorname{{{name}}}` for a name"
 
 
-def _scripted(base: Atom, sign: str, script: list[Atom]) -> Atom:
+def scripted(base: Atom, sign: str, script: list[Atom]) -> Atom:
     if base.sup if sign == "^" else base.sub:
         base = Atom(f"({join([base])})", Kind.FENCED)
     return replace(base, sup=tuple(script)) if sign == "^" else replace(base, sub=tuple(script))
@@ -224,159 +230,3 @@ def _primed(base: Atom) -> Atom:
     if base.sup or base.kind in (Kind.FRACTION, Kind.ROOT, Kind.BAR):
         return replace(base, sup=(*base.sup, Atom("′")))
     return replace(base, text=base.text + "′")
-
-
-def _fraction(reader: Reader, name: str) -> list[Atom]:
-    return [fraction(reader.argument(name), reader.argument(name), reader.tight)]
-
-
-def _binomial(reader: Reader, name: str) -> list[Atom]:
-    pair = [*reader.argument(name), Atom(",", Kind.COMMA), *reader.argument(name)]
-    return [Atom(f"C({join(pair, reader.tight)})")]
-
-
-def _root(reader: Reader, name: str) -> list[Atom]:
-    return [root(reader.inner(reader.option(), True), reader.argument(name), reader.tight)]
-
-
-def _accent(reader: Reader, name: str) -> list[Atom]:
-    mark, word = symbols.ACCENTS[name]
-    body = reader.argument(name)
-    # The mean of x² is not the square of x̄.
-    if len(body) == 1 and not body[0].sup:
-        letters = body[0].text.strip(HIGHLIGHT_ON + HIGHLIGHT_OFF)
-        if sum(not unicodedata.combining(letter) for letter in letters) == 1:
-            accented = unicodedata.normalize("NFC", letters + mark)
-            return [replace(body[0], text=body[0].text.replace(letters, accented))]
-    return [Atom(f"{word}({join(body, reader.tight)})", Kind.WORD)]
-
-
-def _alphabet(reader: Reader, name: str) -> list[Atom]:
-    def convert(atom: Atom) -> Atom:
-        letters = unicodedata.normalize("NFD", atom.text)
-        text = "".join(symbols.lettered(letter, symbols.ALPHABETS[name]) for letter in letters)
-        return replace(atom, text=unicodedata.normalize("NFC", text))
-
-    kept = (Kind.FUNCTION, Kind.FRACTION, Kind.ROOT)
-    return [atom if atom.kind in kept else convert(atom) for atom in reader.argument(name)]
-
-
-def _upright(reader: Reader, name: str) -> list[Atom]:
-    """Letters that run together make a name."""
-    atoms: list[Atom] = []
-    for atom in reader.argument(name):
-        last = atoms[-1] if atoms else None
-        if last and last.text[-1:].isalpha() and atom.text.isalnum() and not (last.sub or last.sup):
-            atoms[-1] = replace(atom, text=last.text + atom.text, kind=Kind.WORD)
-        else:
-            atoms.append(atom)
-    return atoms
-
-
-def _operator(reader: Reader, name: str) -> list[Atom]:
-    reader.accept("*")
-    return [Atom(join(reader.argument(name), True).replace("−", "-"), Kind.FUNCTION)]
-
-
-def _text(reader: Reader, name: str) -> list[Atom]:
-    text = reader.prose(reader.take(name))
-    return [Atom(text, Kind.SPACE if text == " " else Kind.WORD if text[1:] else Kind.SYMBOL)]
-
-
-def _delimiter(reader: Reader, name: str) -> list[Atom]:
-    if reader.accept("."):
-        return []
-    kind = {"left": Kind.OPEN, "right": Kind.CLOSE, "middle": Kind.RELATION}.get(name)
-    atoms = reader.argument(name)
-    if len(atoms) == 1 and atoms[0].text in _ANGLES:
-        return [symbols.character(_ANGLES[atoms[0].text])]
-    return [replace(atom, kind=kind) if kind and atom.kind is Kind.BAR else atom for atom in atoms]
-
-
-def _stacked(reader: Reader, name: str) -> list[Atom]:
-    note, base = reader.argument(name, tight=True), reader.argument(name)
-    if len(base) != 1:
-        named = base and base[0].kind is Kind.FUNCTION
-        text = join(base, reader.tight)
-        base = [Atom(text, Kind.FUNCTION) if named else Atom(f"({text})", Kind.FENCED)]
-    return [_scripted(base[0], "_" if name == "underset" else "^", note)]
-
-
-def _arrow(reader: Reader, name: str) -> list[Atom]:
-    below, above = reader.inner(reader.option(), True), reader.argument(name, tight=True)
-    arrow = "→" if name == "xrightarrow" else "←"
-    return [Atom(arrow, Kind.RELATION, tuple(below), tuple(above))]
-
-
-def _brace(reader: Reader, name: str) -> list[Atom]:
-    """The label goes inside the brackets, where it cannot be taken for a power or a factor."""
-    body = reader.argument(name)
-    if not (reader.accept("_") or reader.accept("^")):
-        return body
-    label = join(reader.argument(name)).strip()
-    return [Atom(f"⟦{label}: {join(body, reader.tight)}⟧")]
-
-
-def _boxed(reader: Reader, name: str) -> list[Atom]:
-    atoms = reader.argument(name)
-    if not atoms:
-        return []
-    atoms[0] = replace(atoms[0], text=HIGHLIGHT_ON + atoms[0].text)
-    atoms[-1] = _end_highlight(atoms[-1])
-    return atoms
-
-
-def _end_highlight(atom: Atom) -> Atom:
-    if atom.sup:
-        return replace(atom, sup=(*atom.sup[:-1], _end_highlight(atom.sup[-1])))
-    if atom.sub:
-        return replace(atom, sub=(*atom.sub[:-1], _end_highlight(atom.sub[-1])))
-    return replace(atom, text=atom.text + HIGHLIGHT_OFF)
-
-
-def _negated(reader: Reader, name: str) -> list[Atom]:
-    return [
-        replace(atom, text=unicodedata.normalize("NFC", atom.text + "\u0338"))
-        for atom in reader.argument(name)
-    ]
-
-
-def _aside(reader: Reader, name: str) -> list[Atom]:
-    reader.accept("*")
-    text = join(reader.argument(name), reader.tight)
-    return [Atom(f" (mod {text})" if name == "pmod" else f"  ({text})", Kind.WORD)]
-
-
-def _unseen(reader: Reader, name: str) -> list[Atom]:
-    reader.accept("*")
-    reader.take(name)
-    return [Atom(" ", Kind.SPACE)] if name == "hspace" else []
-
-
-_HANDLERS: dict[Callable[[Reader, str], list[Atom]], Iterable[str]] = {
-    _fraction: ("frac", "dfrac", "tfrac", "cfrac"),
-    _binomial: ("binom", "dbinom", "tbinom"),
-    _root: ("sqrt",),
-    _accent: symbols.ACCENTS,
-    _alphabet: symbols.ALPHABETS,
-    _upright: ("mathrm", "mathit", "mathsf", "mathtt", "mathnormal"),
-    _operator: ("operatorname", "mathop"),
-    _text: _TEXT,
-    _delimiter: ("left", "right", "middle", *_SIZES),
-    _stacked: ("overset", "stackrel", "underset"),
-    _arrow: ("xrightarrow", "xleftarrow"),
-    _brace: ("underbrace", "overbrace"),
-    _boxed: ("boxed",),
-    _negated: ("not",),
-    _aside: ("pmod", "tag"),
-    _unseen: ("color", "textcolor", "label", "phantom", "vphantom", "hphantom", "hspace"),
-    Reader.argument: ("substack", "mathrel", "mathbin", "mathord", "smash"),
-}
-_COMMANDS = {name: handler for handler, names in _HANDLERS.items() for name in names}
-
-
-def read(latex: str) -> list[Atom]:
-    try:
-        return Reader(tokenise(latex)).row()
-    except RecursionError:
-        raise MathsError(_TOO_DEEP) from None
