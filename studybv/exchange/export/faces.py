@@ -1,0 +1,57 @@
+"""One question as HTML, in the pieces that Anki's fields hold."""
+
+from typing import NamedTuple
+
+from studybv.digits import format_number
+from studybv.exchange.export.media import Media
+from studybv.exchange.export.svg import to_svg
+from studybv.figure import Figure
+from studybv.questions.kinds.cloze import ClozeQuestion
+from studybv.questions.question import Experiment, Question, quote
+from studybv.text.html import ImageSource, cloze_to_html, to_html
+
+
+class Faces(NamedTuple):
+    front: str
+    """For a cloze, the text with all its blanks."""
+    back: str
+    details: str
+    """What goes under the question, whichever way round it is asked."""
+    explanation: str
+
+
+def render(question: Question, image_src: ImageSource, media: Media) -> Faces:
+    def html(markdown: str) -> str:
+        return to_html(markdown, image_src) if markdown else ""
+
+    if isinstance(question, ClozeQuestion):
+        front, back = cloze_to_html(question.source, image_src), ""
+    else:
+        front, back = html(question.prompt), html(question.answer)
+    details = (
+        _picture(question.figure, media)
+        + _block("listing", html(question.listing()))
+        + _block("instruction", html(question.instruction))
+    )
+    explanation = html(question.explanation)
+    for experiment in question.experiments:
+        figure = None if experiment.figure == question.figure else experiment.figure
+        explanation += _block("experiment", html(_results(experiment)) + _picture(figure, media))
+    return Faces(front, back, details, explanation)
+
+
+def _block(role: str, html: str) -> str:
+    return f'<div class="{role}">{html}</div>' if html else ""
+
+
+def _picture(figure: Figure | None, media: Media) -> str:
+    if figure is None:
+        return ""
+    name = media.add(to_svg(figure).encode(), ".svg")
+    # A bare description: the title is in the picture, and may hold what Anki takes for syntax.
+    return f'<img class="figure" src="{name}" alt="Plot">'
+
+
+def _results(experiment: Experiment) -> str:
+    shown = [f"{label}\u00a0{format_number(value)}" for label, value in experiment.results.items()]
+    return quote(f"Simulated ({experiment.name}): {', '.join(shown)}") if shown else ""

@@ -1,0 +1,127 @@
+"""A deck as Anki notes: one for each card, holding each of its draws."""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from studybv.deck.deck import Deck, Entry
+from studybv.deck.problems import shown_path
+from studybv.errors import StudyError
+from studybv.exchange.export.faces import Faces, render
+from studybv.exchange.export.media import Media
+from studybv.questions.ask import DrawError
+from studybv.questions.card import side_id
+from studybv.questions.kinds.cloze import ClozeCard
+from studybv.questions.kinds.flashcard import REVERSE
+from studybv.questions.question import Question
+from studybv.text.safe import printable
+
+MAX_FAILED_DRAWS = 10
+
+
+@dataclass(frozen=True)
+class Note:
+    guid: str
+    deck_name: str
+    tags: tuple[str, ...]
+    cloze: bool
+    reverse: bool
+    draws: tuple[Faces, ...]
+    cards: dict[int, str]
+    """Anki's ordinal for each of the note's cards -> the id of that question here."""
+    sources: tuple[Path, ...]
+    """The files that the note was made from."""
+
+
+class NoteMaker:
+    def __init__(self, deck: Deck, variants: int) -> None:
+        self.deck = deck
+        self.variants = variants
+        self.media = Media()
+        self.warnings: list[str] = []
+
+    def notes(self, report: Callable[[int, int], None] | None) -> list[Note]:
+        """Every card, or an error naming all those that cannot be asked."""
+        notes, failures = [], []
+        for done, card_id in enumerate(self.deck.card_ids):
+            entry = self.deck.entry(card_id)
+            if report and (entry.card.generated or done % 100 == 0):
+                report(done, len(self.deck.card_ids))
+            try:
+                notes.append(self._note(entry))
+            except StudyError as error:
+                failures.append(str(error))
+        if failures:
+            raise StudyError("\n".join([*failures, "Nothing was exported."]))
+        return notes
+
+    def _note(self, entry: Entry) -> Note:
+        sources = [entry.path]
+
+        def image_src(name: str) -> str:
+            try:
+                path = entry.image_path(name)
+            except StudyError as error:
+                place = f"{shown_path(entry.path)}:{entry.line}:1"
+                raise StudyError(f"{place}: card `{entry.id}`: {error}") from None
+            sources.append(path)
+            return self.media.add(path.read_bytes(), path.suffix)
+
+        sides = entry.card.sides()
+        cloze = isinstance(entry.card, ClozeCard)
+        ordinals = [int(side[1:]) - 1 for side in sides] if cloze else range(len(sides))
+        ids = [side_id(entry.id, side) for side in sides]
+        # A card's questions share their values, so the first holds all that the others need.
+        questions = self._draws(ids[0]) if entry.card.generated else [self.deck.ask(ids[0], 0)]
+        draws = tuple(render(question, image_src, self.media) for question in questions)
+        return Note(
+            guid=self._guid(entry),
+            deck_name=self._deck_name(entry),
+            tags=tuple(dict.fromkeys(_tags(entry))),
+            cloze=cloze,
+            reverse=REVERSE in sides,
+            draws=draws,
+            cards=dict(zip(ordinals, ids, strict=True)),
+            sources=tuple(sources),
+        )
+
+    def _draws(self, question_id: str) -> list[Question]:
+        """Different ones, as far as the card has them, and the same at every export."""
+        found: dict[object, Question] = {}
+        failures: list[DrawError] = []
+        for seed in range(3 * self.variants + MAX_FAILED_DRAWS):
+            if len(found) == self.variants or len(failures) == MAX_FAILED_DRAWS:
+                break
+            try:
+                question = self.deck.ask(question_id, seed)
+            except DrawError as error:
+                failures.append(error)
+            else:
+                found.setdefault((question.prompt, question.answer, question.figure), question)
+        if not found:
+            raise failures[0]
+        if failures:
+            self.warnings.append(f"{failures[0]} (exported without the draws that fail)")
+        return list(found.values())
+
+    def _guid(self, entry: Entry) -> str:
+        """From the card's first full id, so that a moved card is still the same note."""
+        earlier = (old for old in entry.card.was if self.deck.moves.get(old) == entry.id)
+        first_id = next(earlier, entry.id)
+        return "sbv" + hashlib.sha256(first_id.encode()).hexdigest()[:20]
+
+    def _deck_name(self, entry: Entry) -> str:
+        levels = dict.fromkeys([self.deck.title, entry.topic])
+        return "::".join(filter(None, map(_level, levels)))
+
+
+def _level(title: str) -> str:
+    """One level of a deck's name, in which `::` would start another."""
+    return re.sub(":+", ":", " ".join(printable(title).split())).strip(":")
+
+
+def _tags(entry: Entry) -> Iterator[str]:
+    for tag in (*entry.tags, *(f"objective::{objective.code}" for objective in entry.objectives)):
+        yield "_".join(printable(tag).split())

@@ -1,0 +1,121 @@
+"""Notes as an Anki package: a zip of a collection and its media."""
+
+import hashlib
+import itertools
+import json
+import sqlite3
+import time
+import zipfile
+import zlib
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from pathlib import Path
+
+import genanki
+
+from studybv.exchange.export import note_types
+from studybv.exchange.export.history import add_progress
+from studybv.exchange.export.media import Media
+from studybv.exchange.export.notes import Note
+from studybv.exchange.export.stamps import Content, Stamp, stamp, wait_out
+from studybv.files import replacing
+from studybv.study.progress import Progress
+
+COLLECTION = "collection.anki2"
+SIGNATURE = b"Exported by studybv"
+FIELD_SEPARATOR = "\x1f"
+
+
+def write_package(
+    target: Path, notes: Sequence[Note], media: Media, progress: Progress, *, with_progress: bool
+) -> int:
+    """Returns how many cards took progress with them."""
+    fields = {note.guid: _fields(note) for note in notes}
+    contents = {
+        note.guid: Content(
+            _digest(FIELD_SEPARATOR.join(fields[note.guid]), note.tags), note.sources
+        )
+        for note in notes
+    }
+    seconds = stamp(progress.database, contents, earlier_stamps(target) or {})
+    with closing(sqlite3.connect(":memory:")) as collection:
+        anki_ids = _add_notes(collection.cursor(), notes, fields, seconds)
+        carried = add_progress(collection, progress, anki_ids) if with_progress else 0
+        collection.commit()
+        with replacing(target) as scratch:
+            _zip(scratch, collection.serialize(), media)
+    wait_out(max(seconds.values()))
+    return carried
+
+
+def earlier_stamps(path: Path) -> dict[str, Stamp] | None:
+    """By GUID, from a package that this program wrote. None for any other file, or for none."""
+    try:
+        with zipfile.ZipFile(path) as package, closing(sqlite3.connect(":memory:")) as collection:
+            if package.comment != SIGNATURE:
+                return None
+            collection.deserialize(package.read(COLLECTION))
+            rows = collection.execute("SELECT guid, mod, flds, tags FROM notes").fetchall()
+    except (FileNotFoundError, KeyError, zipfile.BadZipFile, zlib.error, sqlite3.DatabaseError):
+        return None
+    return {guid: Stamp(mod, _digest(fields, tags.split())) for guid, mod, fields, tags in rows}
+
+
+def _digest(fields: str, tags: Sequence[str]) -> str:
+    return hashlib.sha256("\0".join([fields, *sorted(tags)]).encode()).hexdigest()[:16]
+
+
+def _fields(note: Note) -> list[str]:
+    front, back, details, explanation = map(_by_day, zip(*note.draws, strict=True))
+    if note.cloze:
+        return [front, details, explanation, ""]
+    return [front, back, details, explanation, "y" if note.reverse else "", ""]
+
+
+def _by_day(versions: Sequence[str]) -> str:
+    """One field of all the draws. The first is shown until the template's script picks another."""
+    if len(set(versions)) == 1:
+        return versions[0]
+    draws = "".join(
+        f'<div class="{"draw" if index else "draw shown"}" data-draw="{index}">{html}</div>'
+        for index, html in enumerate(versions)
+    )
+    return f'<div class="draws" data-count="{len(versions)}">{draws}</div>'
+
+
+def _add_notes(
+    cursor: sqlite3.Cursor,
+    notes: Sequence[Note],
+    fields: Mapping[str, list[str]],
+    seconds: Mapping[str, int],
+) -> dict[str, int]:
+    """Returns the row in `cards` for each question."""
+    basic, cloze = note_types.basic_type(), note_types.cloze_type()
+    # Anki reads an id as a time of creation, so the ids end at the present.
+    rows = sum(2 + len(note.cards) for note in notes)
+    ids = itertools.count(int(time.time() * 1000) - rows)
+    decks = {
+        name: genanki.Deck(next(ids), name) for name in dict.fromkeys(n.deck_name for n in notes)
+    }
+    for model in (basic, cloze):
+        decks[notes[0].deck_name].add_model(model)
+    genanki.Package(list(decks.values())).write_to_db(cursor, note_types.REVISED, ids)
+
+    anki_ids: dict[str, int] = {}
+    for position, note in enumerate(notes, 1):
+        model = cloze if note.cloze else basic
+        row = genanki.Note(model, fields[note.guid], tags=note.tags, guid=note.guid, due=position)
+        row.cards = [genanki.Card(ordinal) for ordinal in note.cards]
+        row_ids = list(itertools.islice(ids, 1 + len(note.cards)))
+        row.write_to_db(cursor, seconds[note.guid], decks[note.deck_name].deck_id, iter(row_ids))
+        anki_ids.update(zip(note.cards.values(), row_ids[1:], strict=True))
+    return anki_ids
+
+
+def _zip(path: Path, collection: bytes, media: Media) -> None:
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as package:
+        package.comment = SIGNATURE
+        package.writestr(COLLECTION, collection)
+        package.writestr("media", json.dumps(dict(enumerate(media.files))))
+        for number, content in enumerate(media.files.values()):
+            package.writestr(str(number), content)

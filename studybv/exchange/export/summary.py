@@ -1,0 +1,51 @@
+"""What an export did, and what its user should do next."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class ExportSummary:
+    target: Path
+    notes: int
+    cards: int
+    pictures: int
+    warnings: tuple[str, ...]
+    """One for each card that had draws which failed."""
+    with_progress: int | None = None
+    """How many cards took progress with them, if it was asked for."""
+    media_folder: Path | None = None
+    """Where the pictures are, if not in the target."""
+    single_draws: int = 0
+    """How many generated cards were held to one draw by the format."""
+
+    def describe(self) -> str:
+        """Plain text, a line for each point, with the warnings last."""
+        return "\n".join([self.outcome(), *self.warnings])
+
+    def outcome(self) -> str:
+        sizes = [_count(self.cards, "card")]
+        if self.pictures:
+            sizes.append(_count(self.pictures, "picture"))
+        lines = [
+            f"Exported {_count(self.notes, 'note')} ({', '.join(sizes)}) to {self.target}",
+            "Open it in Anki with File > Import. A later export updates the same notes, but Anki"
+            " will not follow a deletion, or a change to or from cloze.",
+        ]
+        if self.with_progress is not None:
+            lines.append(
+                f"It holds your progress on {_count(self.with_progress, 'card')}. Turn on"
+                ' "Import any learning progress"; Anki takes it only for cards that it lacks.'
+            )
+        if self.media_folder:
+            lines.append(f"Copy the files in {self.media_folder} to Anki's collection.media.")
+        if self.single_draws:
+            lines.append(
+                f"A CSV holds one draw of a generated card ({self.single_draws:,} here);"
+                " an .apkg changes the draw each day."
+            )
+        return "\n".join(lines)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
