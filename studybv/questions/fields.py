@@ -71,10 +71,53 @@ class OrJustText:
         )
 
 
-class Block:
-    """Base of the dataclasses that are read from YAML: an unknown key is an error."""
+class ByShape:
+    """Annotates a union of text, a list or a mapping, so that only the one written is judged."""
 
-    __pydantic_config__: ClassVar[dict[str, Any]] = {"extra": "forbid"}
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        from pydantic_core import core_schema
+
+        shapes = {"str": "<text>", "tuple": "<list>"}
+        choices = {shapes.get(c["type"], "<mapping>"): c for c in handler(source)["choices"]}
+        return core_schema.tagged_union_schema(choices, _shape)
+
+
+def _shape(value: object) -> str:
+    if isinstance(value, str):
+        return "<text>"
+    return "<mapping>" if isinstance(value, dict) else "<list>"
+
+
+class Block:
+    """Base of the dataclasses that are read from YAML, and an annotation for a TypedDict.
+
+    An unknown key is an error, a key may be in capitals, and a key with no value is left out.
+    """
+
+    __pydantic_config__: ClassVar[dict[str, Any]] = {
+        "extra": "forbid",
+        "str_strip_whitespace": True,
+        "str_min_length": 1,
+    }
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        from pydantic_core import core_schema
+
+        return core_schema.no_info_before_validator_function(_tidy_keys, handler(source))
+
+
+def _tidy_keys(block: object) -> object:
+    if not isinstance(block, dict):
+        return block
+    tidy: dict[str, object] = {}
+    for key, value in block.items():
+        if value is not None:
+            # A repeat in other capitals must stay unknown, or it would replace the first.
+            name = key.lower()
+            tidy[key if name != key and (name in tidy or name in block) else name] = value
+    return tidy
 
 
 def texts(value: object, path: FieldPath = ()) -> Iterator[tuple[FieldPath, Prose | Formula]]:

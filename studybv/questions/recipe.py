@@ -9,7 +9,7 @@ from typing_extensions import TypedDict  # pydantic refuses typing's own before 
 
 from studybv.errors import StudyError
 from studybv.questions import placeholders
-from studybv.questions.fields import Block, Fault, Formula, OneOrMany, texts
+from studybv.questions.fields import Block, ByShape, Fault, Formula, OneOrMany, texts
 
 MAX_EXPERIMENTS = 8
 MAX_NAMES = 100
@@ -24,8 +24,9 @@ Range = TypedDict(
         "distinct": NotRequired[bool],
     },
 )
-Choices = tuple[str | dict[str, str], ...]
-Settings = dict[str, str | tuple[str, ...]]
+Choices = tuple[Annotated[str | dict[str, str], ByShape], ...]
+Settings = dict[str, Annotated[str | tuple[str, ...], ByShape]]
+Varied = Annotated[Choices | Annotated[Range, Block], ByShape]
 
 _NUMBER = re.compile(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]{1,2})?")
 
@@ -58,7 +59,7 @@ class FigureRequest(Block):
 
 @dataclass(frozen=True, kw_only=True)
 class Recipe(Block):
-    vary: dict[str, Choices | Range] = field(default_factory=dict)
+    vary: dict[str, Varied] = field(default_factory=dict)
     """Values drawn afresh at each review: a list to pick from, or {from, to, step}."""
     let: dict[str, Formula] = field(default_factory=dict)
     """Names for expressions over the other values."""

@@ -1,0 +1,76 @@
+"""`new`, `check` and `schema`: the commands for writing a deck."""
+
+import contextlib
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from studybv.cli.output import json_option, print_json, progress_bar
+from studybv.files import data_folder
+
+if TYPE_CHECKING:
+    from studybv.deck.library import Library
+
+
+@click.command("new")
+@click.argument("path", type=click.Path(path_type=Path))
+def new_command(path: Path) -> None:
+    """Start a deck: write a short, working example to PATH."""
+    from studybv.deck.starter import write_starter
+
+    written = write_starter(path.expanduser())
+    click.echo(f'Wrote {written}. Edit it while `studybv preview "{written}"` shows the cards.')
+
+
+@click.command("check")
+@click.argument("decks", metavar="DECK...", nargs=-1, required=True)
+@click.option("--fix", is_flag=True, help="Add an id to each card that has none.")
+@click.option(
+    "--draws",
+    type=click.IntRange(1, 100_000),
+    metavar="N",
+    help="Draw each generated card N times, not 100 (12 if it is simulated).",
+)
+@json_option
+def check_command(decks: tuple[str, ...], fix: bool, draws: int | None, as_json: bool) -> None:
+    """Find every mistake and weak question in decks."""
+    from studybv.deck.check import check_decks
+    from studybv.deck.library import Library
+    from studybv.deck.problems import counted
+
+    library = Library(data_folder())
+    if fix:
+        for name in decks:
+            _add_ids(library, name, to_stderr=as_json)
+    with progress_bar("Checking") as progress:
+        report = check_decks(decks, library, progress, draws=draws)
+    if as_json:
+        print_json({"cards": report.cards, "problems": [p.as_json() for p in report.problems]})
+    elif report.problems:
+        click.echo("\n".join(map(str, report.problems)), err=True)
+        click.echo(f"{counted(len(report.problems), 'problem')} found.")
+    else:
+        click.echo(f"{counted(report.cards, 'card')} checked; no problems found.")
+    if report.problems:
+        raise click.exceptions.Exit(1)
+
+
+def _add_ids(library: "Library", name: str, to_stderr: bool) -> None:
+    from studybv.deck.fix import add_missing_ids
+    from studybv.deck.places import files_at
+    from studybv.deck.problems import DeckError, counted, shown_path
+
+    with contextlib.suppress(DeckError):  # The check that follows reports it.
+        for path in files_at(library.locate(name)):
+            if added := add_missing_ids(path):
+                click.echo(f"Added {counted(added, 'id')} to {shown_path(path)}.", err=to_stderr)
+
+
+@click.command("schema")
+@click.option("--json", is_flag=True, hidden=True, expose_value=False)  # It is JSON either way.
+def schema_command() -> None:
+    """Print the deck format as a JSON Schema, for editors."""
+    from studybv.deck.schema import deck_schema
+
+    print_json(deck_schema())

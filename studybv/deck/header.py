@@ -1,0 +1,39 @@
+"""A file's own keys: everything but its cards."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, NotRequired
+
+from typing_extensions import TypedDict  # pydantic refuses typing's own before Python 3.12.
+
+from studybv.questions.fields import Block, OneOrMany
+
+Names = Annotated[tuple[str, ...], OneOrMany]
+
+Include = TypedDict(
+    "Include",
+    {
+        "from": Names,
+        "tags": NotRequired[Names],
+        "cards": NotRequired[Names],
+        "covers": NotRequired[Names],
+        "kinds": NotRequired[Names],
+    },
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Header(Block):
+    id: str
+    """A short name, unlike any other deck's, that never changes: progress is kept under it."""
+    title: str
+    """The name that students see."""
+    description: str = ""
+    """A sentence about the deck."""
+    tags: Names = ()
+    """Labels for every card in this file."""
+    position: int | None = None
+    """Where a built-in deck stands in the list, lowest first."""
+    objectives: dict[str, str] = field(default_factory=dict)
+    """Code -> short title. Cards name the codes in `covers`."""
+    include: Annotated[tuple[Annotated[Include, Block], ...], OneOrMany] = ()
+    """Cards `from` other files or built-in ids, chosen by `tags`, `cards`, `covers` and `kinds`."""

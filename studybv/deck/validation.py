@@ -1,0 +1,177 @@
+"""What was read becomes a card or a header; pydantic's complaints become plain words."""
+
+import functools
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from studybv.deck.limits import MAX_ID
+from studybv.deck.problems import closest
+from studybv.deck.reader import QUOTE_IT, Map, Seq, follow, repeated_key
+from studybv.deck.source import Mark, Source
+from studybv.deck.traps import SPLIT_BY_COMMA
+from studybv.deck.vocabulary import KIND_BY_KEY, OTHER_NAMES, blocks_in, fields_of
+from studybv.questions.card import Card
+from studybv.questions.fields import FieldPath
+from studybv.questions.kinds import KINDS
+
+T = TypeVar("T")
+
+_NOT_IN_ID = re.compile(r"[/#\s]+")
+_UNKNOWN = ("unexpected_keyword_argument", "extra_forbidden")
+_CARD_KEYS = list(dict.fromkeys(key for kind in KINDS for key in fields_of(kind)))
+_COLON = "YAML takes the colon in this text for a new key; put the text in single quotes"
+_EXPECTED = {
+    "string": "text",
+    "tuple": "a list, with each item on a line that starts with `- `",
+    "bool": "`true` or `false`",
+    "int": "a whole number",
+}
+
+_adapter = functools.cache(TypeAdapter)
+
+
+class Written:
+    """One card or header as its author wrote it, to validate and to report on."""
+
+    def __init__(self, source: Source, block: Map, mark: Mark) -> None:
+        self._source = source
+        self._block = block
+        self._mark = mark
+
+    def mark_of(self, path: FieldPath) -> Mark:
+        value, key_mark, mark = follow(self._block, self._mark, path)
+        return mark if isinstance(value, str) else key_mark
+
+    def report(self, path: FieldPath, message: str) -> None:
+        self._source.report(self.mark_of(path), message)
+
+    def check_id(self, name: str) -> None:
+        if _NOT_IN_ID.search(name):
+            better = _NOT_IN_ID.sub("-", name).strip("-")
+            self.report(("id",), f"an id cannot hold `/`, `#` or a space; write `{better}`")
+        elif len(name) > MAX_ID:
+            self.report(("id",), f"an id is longer than {MAX_ID} characters; shorten it")
+
+    def check_names(self, path: FieldPath, names: Iterable[str]) -> None:
+        for name in names:
+            if "," in name:
+                self.report(path, f"`{name}` is read as one name; for several write `[{name}]`")
+
+    def kind(self) -> type[Card] | None:
+        """The kind that the card's answer key gives it."""
+        keys = {
+            kind: key
+            for key, value in self._block.items()
+            if value is not None and (kind := KIND_BY_KEY.get(key.lower()))
+        }
+        if len(keys) == 1:
+            return next(iter(keys))
+        if keys:
+            first, second, *_ = keys.values()
+            message = f"`{first}` and `{second}` belong to different kinds of card; keep one"
+            self._source.report(self._block.marks[second][0], message)
+        else:
+            self._report_no_answer()
+        return None
+
+    def _report_no_answer(self) -> None:
+        meant = set()
+        for key, value in self._block.items():
+            if key.lower() not in _CARD_KEYS:
+                meant.add(self._report_unknown((key,), _CARD_KEYS))
+            elif value is None and key.lower() in KIND_BY_KEY:
+                meant.add(key.lower())
+                self.report((key,), f"`{key}` is empty; write its value after the colon")
+        if meant.isdisjoint(KIND_BY_KEY):
+            keys = ", ".join(f"`{kind.answer_keys[0]}`" for kind in KINDS)
+            self.report((), f"the card has no answer; add one of {keys}")
+
+    def validate(self, model: type[T], values: Mapping[str, Any], noun: str) -> T | None:
+        try:
+            made: T = _adapter(model).validate_python(values)
+        except ValidationError as failure:
+            self._explain(model, failure.errors(include_url=False), noun)
+            return None
+        return made
+
+    def _explain(self, model: Any, errors: list[Any], noun: str) -> None:
+        # The place of a missing key -> whether an unknown key already accounts for it.
+        explained: set[FieldPath] = set()
+        for error in errors:
+            path = error["loc"]
+            if error["type"] in _UNKNOWN:
+                block = next(blocks_in(fields_of(model)[path[0]])) if path[1:] else model
+                known = [*fields_of(block), *(["cards"] if "include" in fields_of(block) else [])]
+                explained.add((*path[:-1], self._report_unknown(path, known)))
+        for error in errors:
+            path = error["loc"]
+            if error["type"] == "missing":
+                if explained.isdisjoint({path, (*path[:-1], "*")}):
+                    self._report_missing(path, noun if len(path) == 1 else f"`{path[0]}` entry")
+            elif error["type"] not in _UNKNOWN:
+                self._report_value(path, error)
+
+    def _report_unknown(self, path: FieldPath, known: list[str]) -> str:
+        """Returns the key that was meant, or "*" if the block was not meant as one."""
+        block, _, start = follow(self._block, self._mark, path[:-1])
+        value, mark, _ = follow(block, start, path[-1:])
+        key = str(path[-1])
+        name = key.lower()
+        meant = next((k for k in known if name in OTHER_NAMES.get(k, ())), closest(name, known))
+        if name in known:
+            other = next(
+                marks[0] for k, marks in block.marks.items() if k.lower() == name != key != k
+            )
+            self._source.report(mark, repeated_key(name, other))
+        elif "text" in known and len(block) == 1 and not block.flow and not meant:
+            self._source.report(start, _COLON, self._source.quoted_from(start))
+            return "*"
+        elif len(path) == 1 and name in _CARD_KEYS and "explanation" in known:
+            owners = " or ".join(kind.kind for kind in KINDS if name in fields_of(kind))
+            self._source.report(mark, f"`{key}` belongs only on a {owners} card; remove it")
+        elif value is None and block.flow:
+            self._source.report(mark, SPLIT_BY_COMMA)
+        else:
+            fix = f"did you mean `{meant}`?" if meant else f"use one of {', '.join(known)}"
+            self._source.report(mark, f"unknown key `{key}`; {fix}")
+        return meant or ""
+
+    def _report_missing(self, path: FieldPath, noun: str) -> None:
+        block, _, mark = follow(self._block, self._mark, path[:-1])
+        key = str(path[-1])
+        if isinstance(block, Map) and block.spelling(key):
+            self.report(path, f"`{key}` is empty; write its value after the colon")
+        else:
+            self._source.report(mark, f"the {noun} has no `{key}`; add it")
+
+    def _report_value(self, path: FieldPath, error: Any) -> None:
+        value, key_mark, mark = follow(self._block, self._mark, path)
+        key = next(s for s in reversed(path) if isinstance(s, str) and s[:1] not in ("<", "["))
+        kind = error["type"].partition("_")[0]
+        opening = self._source.text[mark.index : mark.index + 1]
+        wants_text = kind == "string" or (kind == "dataclass" and key in ("correct", "wrong"))
+        if value is None or error["type"] == "string_too_short":
+            if opening in (">", "|") and self._source.line_at(mark)[mark.column + 1 :].strip("-+ "):
+                self._source.report(mark, QUOTE_IT.format(opening), self._source.quoted_from(mark))
+            else:
+                self._source.report(key_mark, f"a value in `{key}` is empty; fill it in")
+        elif wants_text and opening in ("[", "{"):
+            self._source.report(mark, QUOTE_IT.format(opening), self._source.quoted_from(mark))
+        elif wants_text and isinstance(value, Map):
+            self._source.report(mark, _COLON, self._source.quoted_from(mark))
+        else:
+            expected = _EXPECTED.get(kind, "keys with values, as in `name: value`")
+            if kind == "union":
+                expected = _expected_under(str(path[0]), value)
+            self._source.report(mark, f"`{key}` cannot take this; write {expected}")
+
+
+def _expected_under(key: str, value: Any) -> str:
+    if key != "vary":
+        return "one value, or a list of values"
+    if isinstance(value, Seq):
+        return "a list of single values, or of linked ones such as `{name: ridge, power: 2}`"
+    return "a list such as `[1, 2, 3]`, or a range such as `{from: 1, to: 9}`"
