@@ -1,0 +1,63 @@
+"""`studybv import`."""
+
+from pathlib import Path
+
+import click
+
+from studybv.cli.output import json_option, print_json, progress_bar
+from studybv.files import data_folder
+
+
+@click.command("import")
+@click.argument("path", metavar="FILE", type=click.Path(path_type=Path))
+@click.option(
+    "-o",
+    "--output",
+    "target",
+    required=True,
+    type=click.Path(path_type=Path),
+    metavar="DECK.yaml",
+    help="The deck to write. Its images go in a folder beside it.",
+)
+@click.option("--with-progress", is_flag=True, help="Bring Anki's review history too.")
+@click.option("--force", is_flag=True, help="Replace DECK.yaml if it exists.")
+@click.option("--id", "deck_id", metavar="ID", help="The deck's id; by default, from its title.")
+@click.option("--encoding", metavar="NAME", help="A text file's code page, such as cp1252.")
+@click.option("--separator", help="What parts the columns: tab, comma, semicolon or any text.")
+@click.option("--row-separator", help="What parts the cards, if not a new line.")
+@click.option("--header/--no-header", default=None, help="Whether the first row names the columns.")
+@json_option
+def import_command(
+    path: Path,
+    target: Path,
+    with_progress: bool,
+    force: bool,
+    deck_id: str | None,
+    encoding: str | None,
+    separator: str | None,
+    row_separator: str | None,
+    header: bool | None,
+    as_json: bool,
+) -> None:
+    """Make a deck from an Anki package or a CSV file.
+
+    FILE is an .apkg or .colpkg, Anki's text export, or CSV or TSV from Quizlet or a spreadsheet.
+    Whatever cannot be carried over is counted and named.
+    """
+    from studybv.exchange.importing import Layout, import_deck
+
+    with progress_bar("Importing") as report:
+        summary = import_deck(
+            path,
+            target,
+            data_folder(),
+            layout=Layout(encoding, separator, row_separator, header),
+            deck_id=deck_id,
+            force=force,
+            with_progress=with_progress,
+            report=report,
+        )
+    if as_json:
+        print_json(summary.as_json())
+    else:
+        click.echo(summary.describe())

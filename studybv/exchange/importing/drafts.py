@@ -1,0 +1,167 @@
+"""Notes become cards. Each of Anki's cards ends as a question here, or as a named loss."""
+
+import html
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from studybv.deck.limits import MAX_TEXT
+from studybv.exchange.importing import losses, names, own
+from studybv.exchange.importing.faces import Faces
+from studybv.exchange.importing.history import Studied
+from studybv.exchange.importing.images import Images
+from studybv.exchange.importing.prose import Converter
+from studybv.exchange.importing.source import AnkiCard, Note, Source, Unconvertible
+from studybv.questions.card import side_id
+from studybv.questions.kinds.flashcard import REVERSE
+
+MAX_TAGS = 200
+
+_MEDIA = re.compile(r"""<img[^<>]*?src=["']?([^"'<>]*)[^<>]*>""")
+_MARKUP = re.compile(r"<[^<>]*>|\{\{c\d+::image-occlusion:[^{}]*\}\}")
+
+
+@dataclass
+class Draft:
+    id: str
+    text: dict[str, str]
+    """The card's keys that hold prose, in the order they are written."""
+    sides: dict[str, AnkiCard]
+    tags: list[str]
+
+    @property
+    def reverse(self) -> bool:
+        return REVERSE in self.sides
+
+    def questions(self) -> Iterator[tuple[str, Studied]]:
+        name = next(iter(self.text.values()))
+        for side, card in self.sides.items():
+            yield side_id(self.id, side), Studied(card, f"{side} {name}".strip())
+
+
+def choose_title(source: Source, path: Path) -> str:
+    """The file's own, or the deck that holds all its cards, or else its name."""
+    paths = {deck for note in map(own.unpacked, source.notes) for deck in note.decks()}
+    tops = {deck.partition("::")[0] for deck in paths}
+    shared = tops.pop() if len(tops) == 1 and tops != {"Default"} else ""
+    return names.label(source.title) or names.label(shared) or names.label(path.stem) or "Deck"
+
+
+class Drafts:
+    def __init__(
+        self, source: Source, images: Images, title: str, report: Callable[[int, int], None] | None
+    ) -> None:
+        self.cards: list[Draft] = []
+        self.losses = losses.Losses()
+        self.left_out = 0
+        self._source = source
+        self._title = title
+        self._converter = Converter(images, self.losses.add, is_html=source.html)
+        self._ids: set[str] = set()
+        self._by_text: dict[tuple[tuple[str, str], ...], Draft] = {}
+        for done, note in enumerate(source.notes):
+            if report and done % 200 == 0:
+                report(done, len(source.notes))
+            self._add(own.unpacked(note))
+
+    def _name(self, note: Note) -> str:
+        """Enough to find the note by."""
+        values = [value[:1000] for value in note.fields.values()]
+        if self._source.html:
+            values = [html.unescape(_MARKUP.sub(" ", _MEDIA.sub(r" \1 ", v))) for v in values]
+        words = " | ".join(filter(None, map(str.strip, values))) or "an empty note"
+        return f"line {note.line}: {words}" if note.line else words
+
+    def _leave_out(self, heading: str, note: Note, count: int = 1) -> None:
+        self.left_out += count
+        for _ in range(count):
+            self.losses.add(heading, self._name(note), again=True)
+
+    def _add(self, note: Note) -> None:
+        faces = Faces(
+            note, self._converter, lambda: self.losses.add(losses.SPEECH, self._name(note))
+        )
+        if own.is_generated(note):
+            self.losses.add(losses.GENERATED, self._name(note))
+        cards: list[AnkiCard] = []
+        try:
+            cards = faces.cards()
+            if faces.has_blanks():
+                self._add_cloze(note, faces, cards)
+            else:
+                self._add_flashcards(note, faces, cards)
+        except Unconvertible as reason:
+            self._leave_out(losses.left_out(str(reason)), note, len(cards) or 1)
+
+    def _add_cloze(self, note: Note, faces: Faces, cards: list[AnkiCard]) -> None:
+        text, numbers = faces.cloze(cards[0])
+        by_number = {card.ordinal + 1: card for card in cards}
+        sides = {f"c{n}": by_number.get(n, AnkiCard(n - 1, cards[0].deck)) for n in numbers}
+        self._keep(note, text, sides, "")
+        unasked = len(cards) - len(by_number.keys() & numbers)
+        self._leave_out(losses.left_out(losses.NO_BLANK), note, unasked)
+
+    def _add_flashcards(self, note: Note, faces: Faces, cards: list[AnkiCard]) -> None:
+        made: list[tuple[dict[str, str], dict[str, AnkiCard]]] = []
+        for card in cards:
+            try:
+                text = faces.flashcard(card)
+            except Unconvertible as reason:
+                self._leave_out(losses.left_out(str(reason)), note)
+                continue
+            swapped = {**text, "question": text.get("answer"), "answer": text["question"]}
+            twin = next((s for other, s in made if other == swapped and len(s) == 1), None)
+            if twin:
+                twin[REVERSE] = card
+            else:
+                made.append((text, {"": card}))
+        for text, sides in made:
+            ordinal = sides[""].ordinal
+            self._keep(note, text, sides, f"-{ordinal + 1}" if ordinal else "")
+
+    def _keep(
+        self, note: Note, text: dict[str, str], sides: dict[str, AnkiCard], suffix: str
+    ) -> None:
+        if any(len(value) > MAX_TEXT for value in text.values()):
+            self._leave_out(losses.left_out(losses.TOO_LONG), note, len(sides))
+            return
+        tags = self._tags(note, sides)
+        if first := self._by_text.get(tuple(text.items())):
+            self._merge(first, note, sides)
+            first.tags = list(dict.fromkeys(first.tags + tags))[:MAX_TAGS]
+            return
+        draft = Draft(self._new_id(note, text, suffix), text, sides, tags)
+        self._by_text[tuple(text.items())] = draft
+        self.cards.append(draft)
+
+    def _merge(self, first: Draft, note: Note, sides: dict[str, AnkiCard]) -> None:
+        """Of two cards with the same text, the one that was studied more gives the history."""
+        self._leave_out(losses.DUPLICATE, note, len(sides.keys() & first.sides.keys()))
+        for side, card in sides.items():
+            first.sides[side] = max(
+                first.sides.get(side, card),
+                card,
+                key=lambda card: len(self._source.reviews.get(card.id, ())),
+            )
+
+    def _tags(self, note: Note, sides: dict[str, AnkiCard]) -> list[str]:
+        levels = []
+        for card in sides.values():
+            top, *below = card.deck.split("::")
+            levels += below if names.label(top) in (self._title, "Default") else [top, *below]
+        tags = map(names.tag, [*(level.lower() for level in levels), *note.tags])
+        return list(dict.fromkeys(filter(None, tags)))[:MAX_TAGS]
+
+    def _new_id(self, note: Note, text: dict[str, str], suffix: str) -> str:
+        question, *rest = text.values()
+        if note.guid:
+            first = names.id_from_guid(note.guid) + suffix
+        else:
+            first = (names.slug(note.id) or names.id_from_text(question)) + suffix
+        chosen, extra = first, "".join([question, *rest])
+        while chosen in self._ids:
+            extra = names.digest(extra)
+            chosen = f"{first}-{extra[:4]}"
+        self._ids.add(chosen)
+        return chosen

@@ -1,0 +1,168 @@
+"""HTML elements as Markdown, with stand-ins wherever the right spelling depends on the whole."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from bs4 import BeautifulSoup, Tag
+from markdownify import MarkdownConverter
+
+from studybv.exchange.importing.marks import BOLD, BREAK, ESCAPE, ITALIC, LINE
+
+_RISKY = re.compile(
+    r"""[\\*`$|{}~] | (?<![^\W_])_ | _(?![^\W_]) | \](?=\() | (?<=:):
+    | &(?=\#?\w+;) | <(?=[a-zA-Z][\w.+-]*[:@])""",
+    re.VERBOSE,
+)
+_LINE_START = re.compile(rf"(^|{BREAK})( *)(?=[-#>])")
+_BULLET = re.compile(rf"(?:^|{BREAK}) *- [^\W\d]{{2}}")
+_HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+_BOLD_STYLE = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)")
+_EDGES = re.compile(rf"([\s{BREAK}{LINE}]*+)(.*[^\s{BREAK}{LINE}])(.*)", re.DOTALL)
+_LINE_ENDS = re.compile(rf" *+[{BREAK}{LINE}][ {BREAK}{LINE}]*+")
+_PLAIN_SCRIPT = "0123456789+-−=()ni"
+_SCRIPTS = {"^": "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱ", "_": "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙᵢ"}
+
+
+def mark_risks(text: str) -> str:
+    """Every character that Markdown, maths or a blank could claim. Typed bullets stay a list."""
+    text = _RISKY.sub(ESCAPE + r"\g<0>", text)
+    if len(_BULLET.findall(text)) > 1:
+        return _LINE_START.sub(
+            lambda start: start[0] + ESCAPE * (not _BULLET.match(text, start.start())), text
+        )
+    return _LINE_START.sub(rf"\1\2{ESCAPE}", text)
+
+
+def settle_lines(text: str) -> str:
+    """Breaks as a browser shows them, though never more than one empty line."""
+
+    def newlines(run: re.Match[str]) -> str:
+        ends = run[0].replace(" ", "")
+        return "\n" * min(2, ends.count(BREAK) + ends.startswith(LINE))
+
+    return _LINE_ENDS.sub(newlines, text)
+
+
+def _emphasised(text: str, mark: str, parents: set[str]) -> str:
+    edges = _EDGES.match(text.replace(mark, ""))
+    if not edges or "_noformat" in parents or "\n" in edges[2]:
+        return text
+    return f"{edges[1]}{mark}{edges[2]}{mark}{edges[3]}"
+
+
+def _script(sign: str, text: str) -> str:
+    """`x<sup>2</sup>` must not come out as x2."""
+    words = text.strip()
+    if set(words) <= set(_PLAIN_SCRIPT):
+        return text.translate(str.maketrans(_PLAIN_SCRIPT, _SCRIPTS[sign]))
+    sign = ESCAPE + sign if sign == "_" else sign
+    return text.replace(words, sign + (words if len(words) == 1 else f"({words})"))
+
+
+def _is_hidden(element: Tag) -> bool:
+    later_draw = element.get("data-draw", "0") != "0"  # Of a card that studybv generated.
+    return (
+        later_draw or "hidden" in element.attrs or bool(_HIDDEN.search(str(element.get("style"))))
+    )
+
+
+class Elements(MarkdownConverter):
+    """markdownify calls `convert_<tag>` with the element and the Markdown of its content."""
+
+    def __init__(self, image: Callable[[str, str], str], lose: Callable[[str], None]) -> None:
+        super().__init__(bullets="-", wrap=True, wrap_width=None, table_infer_header=True)
+        self._image = image
+        self._lose = lose
+
+    def markdown(self, markup: str) -> str:
+        return self.convert_soup(BeautifulSoup(markup, "html.parser"))
+
+    def process_tag(self, node: Tag, parent_tags: set[str] | None = None) -> str:
+        if node.attrs and _is_hidden(node):
+            return ""
+        return str(self._inherited("process_tag")(node, parent_tags))
+
+    def _inherited(self, name: str) -> Any:
+        """markdownify's type stubs leave out the methods that it means to be overridden."""
+        return getattr(super(), name)
+
+    def escape(self, text: str, parent_tags: set[str]) -> str:
+        return mark_risks(text)
+
+    def convert_br(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        if "pre" in parent_tags:
+            return "\n" + text
+        return (" " if "_inline" in parent_tags else BREAK) + text
+
+    def convert_div(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        if "pre" in parent_tags:
+            return text.removesuffix("\n") + "\n"
+        edge = " " if "_inline" in parent_tags else LINE
+        return edge + text + edge
+
+    convert_dt = convert_dd = convert_dl = convert_center = convert_summary = convert_div
+
+    def convert_hr(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        return "\n\n"
+
+    def convert_hN(self, n: int, el: Tag, text: str, parent_tags: set[str]) -> str:
+        words = " ".join(text.split())
+        return f"\n\n### {words}\n\n" if words and "_inline" not in parent_tags else text
+
+    def convert_li(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        return str(self._inherited("convert_li")(el, settle_lines(text), parent_tags))
+
+    def convert_blockquote(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        quoted = self._inherited("convert_blockquote")(el, settle_lines(text), parent_tags)
+        return f"\n{quoted}"
+
+    def convert_b(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        return _emphasised(text, BOLD, parent_tags)
+
+    def convert_i(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        return _emphasised(text, ITALIC, parent_tags)
+
+    convert_strong = convert_mark = convert_b
+    convert_em = convert_u = convert_i
+
+    def convert_span(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        bold = _BOLD_STYLE.search(str(el.get("style")))
+        return _emphasised(text, BOLD, parent_tags) if bold else text
+
+    def convert_sup(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        return _script("^", text)
+
+    def convert_sub(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        return _script("_", text)
+
+    def convert_rt(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        return f"({text})"
+
+    def convert_rp(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        return ""
+
+    convert_button = convert_title = convert_rp
+
+    def convert_a(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        address = str(el.get("href", ""))
+        words = text.strip()
+        if not words or not address.startswith(("http://", "https://", "mailto:")):
+            return text
+        if "_noformat" in parent_tags or words.replace(ESCAPE, "") == address:
+            return text
+        return text.replace(words, f"[{words}]({web_address(address)})")
+
+    def convert_img(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        return self._image(str(el.get("src", "")), str(el.get("alt", "")))
+
+    def convert_video(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        inner = el.find("source")
+        self._lose(str(el.get("src") or (inner and inner.get("src")) or f"<{el.name}>"))
+        return ""
+
+    convert_audio = convert_iframe = convert_object = convert_svg = convert_video
+
+
+def web_address(address: str) -> str:
+    return re.sub(r"[ ()<>$`\\|{}]", lambda found: f"%{ord(found[0]):02X}", address)

@@ -1,0 +1,48 @@
+"""The id of an imported deck, which progress is kept under."""
+
+import itertools
+from collections.abc import Sequence
+from pathlib import Path
+
+from studybv.deck.deckfile import DeckFile
+from studybv.deck.library import Library
+from studybv.deck.parse import parse
+from studybv.deck.register import Register
+from studybv.errors import StudyError
+from studybv.exchange.importing.drafts import Draft
+from studybv.exchange.importing.names import digest, slug
+
+
+def choose_deck_id(
+    asked: str | None, title: str, cards: Sequence[Draft], target: Path, home: Path
+) -> str:
+    """Free, or else held by an earlier import of the same notes, whose progress then goes on."""
+    builtins = Library(home).builtins.files
+    claims = Register.read(home / "decks.json").claims
+
+    def shares_cards(file: DeckFile) -> bool:
+        return any(f"{file.id}/{card.id}" in file.places for card in cards)
+
+    def is_free(name: str) -> bool:
+        claim = claims.get(name)
+        if name in builtins:
+            return False
+        if claim is None or claim.path == target or not claim.path.is_file():
+            return True
+        holder = parse(claim.path, claim.path.read_bytes())
+        same_title = holder.title.casefold() == title.casefold()
+        return holder.id not in (name, "") or (same_title and shares_cards(holder))
+
+    if asked is not None:
+        if asked != slug(asked, 100) or not asked:
+            raise StudyError(f"`{asked}` cannot be an id; use lower-case letters, digits and -")
+        if not is_free(asked):
+            raise StudyError(f"the id `{asked}` belongs to another deck; choose another")
+        return asked
+    if target.is_file():
+        replaced = parse(target, target.read_bytes())
+        if replaced.id and shares_cards(replaced) and is_free(replaced.id):
+            return replaced.id
+    first = slug(title) or f"deck-{digest(title)[:6]}"
+    numbered = (f"{first}-{number}" for number in itertools.count(2))
+    return next(filter(is_free, itertools.chain([first], numbered)))

@@ -1,0 +1,173 @@
+"""A field becomes card text that reads back the same, with no more escapes than that takes."""
+
+import html
+import re
+from collections.abc import Callable, Sequence
+
+from studybv.exchange.importing import losses
+from studybv.exchange.importing.blanks import mark_blanks
+from studybv.exchange.importing.elements import Elements, mark_risks, settle_lines, web_address
+from studybv.exchange.importing.formulas import Formula, Formulas
+from studybv.exchange.importing.images import Images
+from studybv.exchange.importing.marks import BOLD, BREAK, ESCAPE, ITALIC, OPEN, RESERVED
+from studybv.exchange.importing.source import Unconvertible
+from studybv.text import cloze
+from studybv.text.markdown import Node, is_bare, maths_problems, parse
+from studybv.text.safe import printable
+
+MAX_LENGTH = 20_000
+MAX_BLANKS_COMPARED = 8
+
+_RESERVED_ENTITY = re.compile(r"&#(?:x0*fd[de][0-9a-f]|0*6(?:49[7-9]\d|500\d));?", re.IGNORECASE)
+_SOUND = re.compile(r"\[sound:([^\[\]]+)\]")
+_SPEECH = re.compile(r"\[/?anki:tts[^\[\]]*\]")
+_BR = re.compile(r"<br ?/?>", re.IGNORECASE)
+_SPACES = re.compile(r"[ \t\n]+")
+_INDENT = re.compile(r"(?<=\n) +")
+_INNER_HARD_SPACES = re.compile(r"(?<=\S)[ \xa0]*\xa0[ \xa0]*")
+_EMPTY_LINES = re.compile(r"(```.*?```)|\n[ \xa0\n]*\n", re.DOTALL)
+_LONE_HEADING = re.compile(r"### (.*)")
+_ESCAPED = re.compile(f"{ESCAPE}(.)")
+_STARS = str.maketrans({BOLD: "**", ITALIC: "*"})
+_NO_STARS = str.maketrans({BOLD: None, ITALIC: None})
+
+
+def _flat(nodes: Sequence[Node]) -> str:
+    """Equal for two texts that are shown alike."""
+    return "".join(
+        node.text
+        if node.kind == "text"
+        else f"\0{node.kind}\0{node.text}\0{node.target}\0{_flat(node.children)}\0"
+        for node in nodes
+    )
+
+
+def _views(text: str, blanks: bool) -> list[str]:
+    """What a student would be shown of it."""
+    if not blanks:
+        return [text]
+    numbers = cloze.blank_numbers(text)[:MAX_BLANKS_COMPARED]
+    return [view(text, number) for number in numbers for view in (cloze.front, cloze.back)]
+
+
+def _reading(text: str, blanks: bool) -> str | None:
+    """None if `check` would find fault with the text."""
+    try:
+        views = _views(text, blanks)
+    except cloze.ClozeError:
+        return None
+    if any(maths_problems(view) for view in views):
+        return None
+    return "".join(_flat(parse(view)) for view in views)
+
+
+def _escaped(marked: str, characters: set[str]) -> str:
+    def write(found: re.Match[str]) -> str:
+        if found[1] not in characters:
+            return found[1]
+        # `check` would take even `\\[` for the start of a formula.
+        before_bracket = found[1] == "\\" and marked.startswith("[", found.end())
+        return "&#92;" if before_bracket else "\\" + found[1]
+
+    return _ESCAPED.sub(write, marked)
+
+
+def _fewest_escapes(marked: str, blanks: bool) -> str | None:
+    """Drops the backslashes, a character at a time, wherever the reading stays the same."""
+    bare = marked.replace(ESCAPE, "")
+    if not blanks and is_bare(bare):
+        return bare
+    needed = set(_ESCAPED.findall(marked))
+    meant = _reading(_escaped(marked, needed), blanks)
+    if meant is None:
+        return None
+    if not needed or _reading(bare, blanks) == meant:
+        return bare
+    for character in sorted(needed):
+        if _reading(_escaped(marked, needed - {character}), blanks) == meant:
+            needed.remove(character)
+    return _escaped(marked, needed)
+
+
+class Converter:
+    def __init__(self, images: Images, lose: Callable[[str, str], None], *, is_html: bool) -> None:
+        self._images = images
+        self._lose = lose
+        self._is_html = is_html
+        self._elements = Elements(self._image, lambda name: lose(losses.SOUND, name))
+
+    def markdown(self, field: str, *, blanks: bool = False) -> str:
+        text = RESERVED.sub("\ufffd", printable(field)).strip()
+        if self._is_html:
+            text = _RESERVED_ENTITY.sub("\ufffd", text)
+        if "[" in text:
+            for name in _SOUND.findall(text):
+                self._lose(losses.SOUND, html.unescape(name))
+            text = _SPEECH.sub("", _SOUND.sub("", text))
+        if blanks:
+            text = mark_blanks(text)
+            if OPEN not in text:
+                raise Unconvertible(losses.NO_BLANK)
+        formulas = Formulas()
+        marked = self._from_html(text, formulas) if self._is_html else _from_plain(text, formulas)
+        if len(marked) + sum(len(formula.latex) for formula in formulas.found) > MAX_LENGTH:
+            raise Unconvertible(losses.TOO_LONG)
+        return self._spelt_out(marked, formulas, blanks)
+
+    def _from_html(self, markup: str, formulas: Formulas) -> str:
+        markup = formulas.lift(markup)
+        simple = _BR.sub(BREAK, markup)
+        if "<" not in simple:  # Most fields need no parser, which is the slow part.
+            text = mark_risks(_SPACES.sub(" ", html.unescape(simple)))
+        else:
+            try:
+                text = self._elements.markdown(markup)
+            except RecursionError:
+                raise Unconvertible(losses.TOO_LONG) from None
+        text = settle_lines(_INNER_HARD_SPACES.sub(" ", printable(text)))
+        text = _EMPTY_LINES.sub(lambda found: found[1] or "\n\n", text).strip()
+        heading = _LONE_HEADING.fullmatch(text)
+        return heading[1] if heading else text
+
+    def _image(self, source: str, alt: str) -> str:
+        words = re.sub(r"[\[\]]", r"\\\g<0>", mark_risks(" ".join(alt.split())))
+        if source.startswith(("http://", "https://")):
+            self._lose(losses.WEB_IMAGE, source)
+            return f"[{words or 'image'}]({web_address(source)})"
+        if path := self._images.path(source):
+            return f"![{words}]({path})"
+        self._lose(losses.NO_IMAGE, source)
+        return f"[image: {mark_risks(' '.join((alt or source[:80]).split()))}]"
+
+    def _spelt_out(self, marked: str, formulas: Formulas, blanks: bool) -> str:
+        undrawable = {formula for formula in formulas.found if not formula.drawable()}
+        for as_code in (undrawable, set(formulas.found)):
+            text = _with_emphasis(formulas.put_back(marked, as_code), blanks)
+            if text is not None:
+                self._lose_formulas(formulas.found, as_code)
+                return text
+        raise Unconvertible(losses.BAD_BLANKS if blanks else losses.UNREADABLE)
+
+    def _lose_formulas(self, formulas: list[Formula], as_code: set[Formula]) -> None:
+        for formula in formulas:
+            if formula in as_code:
+                self._lose(losses.MATHS, RESERVED.sub("", formula.latex))
+
+
+def _from_plain(text: str, formulas: Formulas) -> str:
+    text = html.unescape(formulas.lift(formulas.lift_dollars(text)))
+    # Markdown would drop an indent made of ordinary spaces.
+    text = _INDENT.sub(lambda indent: "\xa0" * len(indent[0]), text)
+    return settle_lines(mark_risks(text.replace("\n", BREAK))).strip()
+
+
+def _with_emphasis(marked: str, blanks: bool) -> str | None:
+    """Emphasis is kept unless its stars would show, as they would in the middle of a word."""
+    if BOLD not in marked and ITALIC not in marked:
+        return _fewest_escapes(marked, blanks)
+    starless = marked.replace(ESCAPE + "*", "×").replace("*", "×")
+    trial = _reading(_escaped(starless.translate(_STARS), set(_ESCAPED.findall(marked))), blanks)
+    if trial is None or "*" in trial:
+        return _fewest_escapes(marked.translate(_NO_STARS), blanks)
+    starred = marked.translate(_STARS)
+    return _fewest_escapes(starred, blanks) if ESCAPE in marked else starred

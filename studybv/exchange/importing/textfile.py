@@ -1,0 +1,210 @@
+"""CSV, TSV and Anki's text export become notes."""
+
+import html
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from studybv.exchange.importing.blanks import OPENING
+from studybv.exchange.importing.columns import Table, column_roles, find_table, header_place
+from studybv.exchange.importing.package import MAX_IMAGE_BYTES
+from studybv.exchange.importing.rows import (
+    Row,
+    find_separator,
+    read_text,
+    separator_name,
+    separator_named,
+    split_rows,
+)
+from studybv.exchange.importing.source import ImportProblem, Note, NoteType, Source, Template
+
+_DIRECTIVE = re.compile(
+    r'"?(?:sep=(?P<sep>.)|#(?P<key>separator|html|tags|columns|notetype|deck|if matches'
+    r'|(?:notetype|deck|tags|guid) column):(?P<value>.*?))"?[,;\t]*(?:\n|\Z)',
+    re.IGNORECASE,
+)
+
+_FIELDS = ("Front", "Back")
+_FORWARD = Template("Card 1", "{{Front}}", "{{Back}}")
+_BASIC = NoteType("Basic", _FIELDS, (_FORWARD,))
+_REVERSED = NoteType("Reversed", _FIELDS, (_FORWARD, Template("Card 2", "{{Back}}", "{{Front}}")))
+_TYPED = NoteType("Typed", _FIELDS, (Template("Card 1", "{{Front}}{{type:Back}}", ""),))
+_CLOZE = NoteType("Cloze", _FIELDS, (Template("Cloze", "{{cloze:Front}}", "{{Back}}"),), True)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """What the user has said about a text file. None leaves it to the file."""
+
+    encoding: str | None = None
+    separator: str | None = None
+    row_separator: str | None = None
+    header: bool | None = None
+
+
+def _directives(text: str) -> tuple[dict[str, str], str]:
+    """Excel's `sep=` and Anki's `#key:value` lines; and the rest, with its line numbers kept."""
+    found, position = {}, len(text) - len(text.lstrip("\n"))
+    while line := _DIRECTIVE.match(text, position):
+        if line["sep"]:
+            found["sep"] = line["sep"]
+        else:
+            found[line["key"].lower()] = line["value"].strip(" ") or line["value"]
+        position = line.end()
+    return found, "\n" * text.count("\n", 0, position) + text[position:]
+
+
+def _declared_columns(directives: dict[str, str]) -> dict[int, str]:
+    columns = {}
+    for role in ("notetype", "deck", "tags", "guid"):
+        if number := directives.get(f"{role} column"):
+            if not re.fullmatch(r"[1-9][0-9]{0,3}", number):
+                raise ImportProblem(f"`#{role} column:{number}` names no column; give its number")
+            columns[int(number) - 1] = role
+    return columns
+
+
+def _mend_overflow(table: Table, separator: str) -> None:
+    """Quizlet and people leave commas unquoted. One with a space after it is part of the text."""
+    widths = [len(row.cells) for row in table.rows if len(row.cells) > 1]
+    width = len(table.header.cells) if table.header else min(widths, default=2)
+    spaced = all(row.cells[1].startswith(" ") for row in table.rows if len(row.cells) > 1)
+    for row in table.rows:
+        cells: list[str] = []
+        for cell in row.cells:
+            if cells and cell.startswith(" ") and not spaced:
+                cells[-1] += separator + cell
+            else:
+                cells.append(cell)
+        overflows = any(map(str.strip, row.cells[width:]))
+        if len(cells) == width or (not table.header and len(cells) == 2):
+            row.cells[:] = cells
+        elif overflows:
+            name = separator_name(separator)
+            raise ImportProblem(
+                f"this row has {len(row.cells)} cells where others have {width}; put double quotes"
+                f" round any text that holds a {name}, or name another with --separator",
+                row.line,
+            )
+
+
+def _note_type(name: str, front: str, more: list[str]) -> NoteType:
+    """A text file names its note types without their templates, so only Anki's own are known."""
+    if OPENING.search(front):
+        return _CLOZE
+    if "optional reversed" in name.lower():
+        return _REVERSED if more and more.pop(0) else _BASIC
+    if "reversed" in name.lower():
+        return _REVERSED
+    return _TYPED if "type in" in name.lower() else _BASIC
+
+
+def _note(
+    row: Row, roles: dict[int, str], names: list[str], given: dict[str, str], is_html: bool
+) -> Note:
+    values, more = {}, []
+    for place, role in roles.items():
+        cell = "".join(row.cells[place : place + 1]).strip()
+        if role == "more":
+            label = "".join(names[place : place + 1]).strip() if cell else ""
+            more.append(f"{html.escape(label) if is_html else label}: {cell}" if label else cell)
+        elif cell:
+            values[role] = cell
+    front, tags = values.get("question", ""), values.get("tags", "")
+    kind = _note_type(values.get("notetype", given.get("notetype", "")), front, more)
+    extra = filter(None, [values.get("explanation"), *more])
+    return Note(
+        kind,
+        {"Front": front, "Back": values.get("answer", "")},
+        guid=values.get("guid", ""),
+        id=values.get("id", ""),
+        tags=(re.split("[,;]", tags) if re.search("[,;]", tags) else tags.split())
+        + given.get("tags", "").split(),
+        deck=values.get("deck", given.get("deck", "")),
+        line=row.line,
+        extra=("<br>" if is_html else "\n").join(extra),
+    )
+
+
+def _remarks(table: Table, roles: dict[int, str], separator: str, from_anki: bool) -> list[str]:
+    words = {"more": "explanation", "number": "row number (left out)", "notetype": "note type"}
+    listed = ", ".join(f"{place + 1} {words.get(role, role)}" for place, role in roles.items())
+    remarks = [f"Columns, parted by {separator_name(separator)}: {listed}"]
+    for place, row in enumerate(table.above):
+        taken = "left out, above the table" if place else "taken as the title"
+        remarks.append(f"Line {row.line} was {taken}: {' | '.join(row.filled())}")
+    if from_anki:
+        return remarks
+    if table.header:
+        shown = " | ".join(table.header.filled())
+        return [*remarks, f"Line {table.header.line} was taken as the header: {shown}"]
+    first = table.rows[0]
+    shown = " | ".join(first.filled())
+    return [*remarks, f"Line {first.line} was taken as a card (if not, add --header): {shown}"]
+
+
+def _table(text: str, separator: str, directives: dict[str, str], header: bool | None) -> Table:
+    rows = split_rows(text, separator)
+    if directives.keys() <= {"sep"} or header:
+        table = find_table(rows, header)
+        if separator != "\t":
+            _mend_overflow(table, separator)
+        return table
+    # Anki reads a line that starts with an unquoted # as a comment.
+    lines = text.split("\n")
+    rows = [row for row in rows if not lines[row.line - 1].startswith("#")]
+    names = directives.get("columns")
+    return Table(rows, header=Row(0, names.split(separator)) if names else None)
+
+
+def _check_shape(table: Table, separator: str) -> None:
+    if not table.rows:
+        raise ImportProblem("it holds no cards; give each row a question and an answer")
+    first = table.rows[0]
+    if all(len(row.cells) == 1 and not OPENING.search(row.cells[0]) for row in table.rows):
+        raise ImportProblem(
+            "no row has both a question and an answer; say what parts them, as in"
+            ' --separator " - "',
+            first.line,
+        )
+    run_on = len(first.cells) > 2 and all(";" in cell for cell in first.cells[1:-1])
+    if run_on and len(table.rows) == 1 and not table.header and separator != ";":
+        raise ImportProblem(
+            "the cards seem to be all on one line; say what parts them, as in"
+            " --row-separator semicolon",
+            first.line,
+        )
+
+
+def read_text_file(path: Path, layout: Layout) -> Source:
+    directives, text = _directives(read_text(path, layout.encoding))
+    if layout.row_separator:
+        text = text.replace(separator_named(layout.row_separator), "\n")
+    stated = layout.separator or directives.get("separator") or directives.get("sep")
+    separator = (
+        separator_named(stated)
+        if stated
+        else find_separator(text, lambda rows: header_place(rows) is not None)
+    )
+    table = _table(text, separator, directives, layout.header)
+    _check_shape(table, separator)
+    roles = column_roles(table, _declared_columns(directives))
+    is_html = directives.get("html", "").lower() == "true"
+    names = table.header.cells if table.header else []
+    return Source(
+        [_note(row, roles, names, directives, is_html) for row in table.rows],
+        html=is_html,
+        title=table.above[0].filled()[0].lstrip("# ") if table.above else "",
+        media=lambda name: _image_beside(path, name),
+        remarks=_remarks(table, roles, separator, from_anki=bool(directives.keys() - {"sep"})),
+    )
+
+
+def _image_beside(path: Path, name: str) -> bytes | None:
+    """A text file holds no media: it may lie beside the file, or where studybv's export put it."""
+    if not re.fullmatch(r"[^/\\:\0]{1,200}", name) or len(name.encode()) > 250:
+        return None
+    for image in (path.with_suffix(".media") / name, path.parent / name):
+        if image.is_file() and not image.is_symlink() and image.stat().st_size <= MAX_IMAGE_BYTES:
+            return image.read_bytes()
+    return None
