@@ -18,5 +18,4 @@ include:
     tags: [basic]
   - {from: *earlier, covers: *shared, tags: [applied]}
   - {from: *banks, tags: [applied]}
-  - {from: *earlier, covers: *shared, tags: [advanced]}
   - {from: *banks, tags: [advanced]}

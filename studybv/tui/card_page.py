@@ -13,7 +13,7 @@ from studybv.errors import StudyError
 from studybv.questions.question import Question
 from studybv.text.markdown import images
 from studybv.tui.card_view import CardView
-from studybv.tui.page import Keys, Page, Result
+from studybv.tui.page import MUTED, Keys, Page, Result
 
 
 class CardPage(Page[Result]):
@@ -43,7 +43,7 @@ class CardPage(Page[Result]):
             if self._awaited is coming and self.is_attached:
                 await again()
 
-        self.card.say(Content.styled("Drawing a fresh question…", "$text-muted"))
+        self.card.say(Content.styled("Drawing a fresh question…", MUTED))
         # Through the app's own queue, so that it takes its turn with the keys.
         coming.add_done_callback(lambda _: app.call_later(resume))
         return False

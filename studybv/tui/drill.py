@@ -60,8 +60,9 @@ class DrillScreen(CardPage[None]):
         Binding("n", "more", "More cards", tooltip="Study past today's limits", priority=True),
         Binding("u,ctrl+z", "undo", "Undo", priority=True),
         Binding("e,f2", "edit", "Edit this card in $EDITOR", show=False, priority=True),
-        Binding("b,f4", "set_aside('bury')", "Bury until tomorrow", show=False, priority=True),
-        Binding("s,f5", "set_aside('suspend')", "Suspend this card", show=False, priority=True),
+        # Capitals, so that a stray letter sets no card aside.
+        Binding("B,f4", "set_aside('bury')", "Bury until tomorrow", show=False, priority=True),
+        Binding("S,f5", "set_aside('suspend')", "Suspend this card", show=False, priority=True),
         Binding("R,f6", "set_aside('reset')", "Reset this card to new", show=False, priority=True),
         Binding("escape", "pause", "Stop"),
     ]
@@ -107,7 +108,7 @@ class DrillScreen(CardPage[None]):
         self._ratings.show(drill.intervals if rated else None, drill.rating)
         title = f"Practice: {self.deck.title}" if drill.practice else self.deck.title
         flag = "⚑ often missed  " if phase in _ON_A_CARD and drill.is_flagged() else ""
-        self._title.show(title, flag + progress_text(drill.done, drill.done + drill.left))
+        self._title.show(title, Content(flag) + progress_text(drill.done, drill.done + drill.left))
         self.refresh_bindings()
 
     async def _show_current(self) -> None:

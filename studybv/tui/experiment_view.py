@@ -10,6 +10,7 @@ from textual.widgets import Static
 from studybv.digits import format_number
 from studybv.questions.question import Experiment
 from studybv.text.safe import printable
+from studybv.tui.page import MUTED
 from studybv.tui.plot import FigureView
 
 
@@ -40,7 +41,7 @@ class ExperimentView(Horizontal):
 def _numbers(experiment: Experiment, heading: str) -> Content:
     width = max(map(len, experiment.results)) + 1
     lines = [
-        Content.assemble((label.ljust(width), "$text-muted"), format_number(value))
+        Content.assemble((label.ljust(width), MUTED), format_number(value))
         for label, value in experiment.results.items()
     ]
     return Content("\n").join([Content.styled(printable(heading), "bold"), *lines])

@@ -18,7 +18,7 @@ from studybv.study.session import Selection, Session
 from studybv.text.safe import printable
 from studybv.tui.drill import DrillScreen
 from studybv.tui.outcome import markdown
-from studybv.tui.page import KeyBar, Keys, Page, TitleBar
+from studybv.tui.page import MUTED, KeyBar, Keys, Page, TitleBar
 from studybv.tui.rows import Row, Rows
 from studybv.tui.summary import counted
 
@@ -98,7 +98,7 @@ class HomeScreen(Page[None]):
         if listing.deck is None:
             self._about.update(Content.styled(printable(str(listing.error)), "$text-error"))
         else:
-            command = Content.styled(f"studybv study {printable(listing.name)}", "$text-muted")
+            command = Content.styled(f"studybv study {printable(listing.name)}", MUTED)
             self._about.update(
                 Content.assemble(markdown(listing.deck.description), "\n\n", command)
             )

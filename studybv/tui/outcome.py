@@ -7,6 +7,7 @@ from textual.content import Content
 
 from studybv.questions.question import Mark, Question, Verdict
 from studybv.text.terminal import render_text
+from studybv.tui.page import MUTED
 
 _VERDICTS = {
     Verdict.RIGHT: Content.styled("✓ Right", "bold $text-success"),
@@ -31,7 +32,7 @@ def _lines(
 ) -> Iterator[Content]:
     if mark is None or (mark.verdict == Verdict.UNSURE and (key_shown or not response)):
         if not key_shown:
-            yield markdown(question.answer).stylize_before("$text-accent")
+            yield Content.assemble(("Answer\n", "bold $text-accent"), markdown(question.answer))
         return
     verdict = _VERDICTS[mark.verdict] if response else _NOT_ANSWERED
     if key_shown:
@@ -44,4 +45,4 @@ def _lines(
 
 
 def _labelled(label: str, text: Text) -> Content:
-    return Content.assemble((label, "$text-muted"), Content.from_rich_text(text))
+    return Content.assemble((label, MUTED), Content.from_rich_text(text))

@@ -16,13 +16,15 @@ from studybv.text.safe import printable
 Result = TypeVar("Result")
 Keys = list[BindingType]
 BAR_WIDTH = 16
+MUTED = "$foreground 60%"
 
 
-def progress_text(done: int, total: int) -> str:
+def progress_text(done: int, total: int) -> Content:
     if not total:
-        return ""
+        return Content()
     filled = BAR_WIDTH * done // total
-    return f"{'█' * filled}{'░' * (BAR_WIDTH - filled)} {done}/{total}"
+    rest = "─" * (BAR_WIDTH - filled)
+    return Content.assemble(("━" * filled, "$text-accent"), (rest, MUTED), f" {done}/{total}")
 
 
 class TitleBar(Static):
@@ -30,12 +32,13 @@ class TitleBar(Static):
         super().__init__()
         self.show(title, status)
 
-    def show(self, title: str, status: str = "") -> None:
-        self._texts = " ".join(printable(title).split()), printable(status)
+    def show(self, title: str, status: str | Content = "") -> None:
+        self._title = Content(" ".join(printable(title).split()))
+        self._status = Content(printable(status)) if isinstance(status, str) else status
         self.refresh()
 
     def render(self) -> Content:
-        title, status = map(Content, self._texts)
+        title, status = self._title, self._status
         room = max(0, self.size.width - status.cell_length - 1)
         return Content.assemble(
             title.truncate(room, ellipsis=True, pad=True).stylize("bold"), " ", status
@@ -60,7 +63,8 @@ class KeyBar(Static):
         # Help comes last and is the last to be dropped, as it lists whatever does not fit.
         help_key = shown.pop("Help", None)
         tail = [self._entry(help_key)] if help_key else []
-        entries = [self._entry(binding) for binding in shown.values()]
+        leaving_last = sorted(shown.values(), key=lambda binding: binding.key == "escape")
+        entries = [self._entry(binding) for binding in leaving_last]
         while entries and sum(e.cell_length + 2 for e in entries + tail) - 2 > self.size.width:
             entries.pop()
         return Content("  ").join(entries + tail)
@@ -76,8 +80,8 @@ class Page(Screen[Result]):
 
     ABOUT: ClassVar[str] = ""
     BINDINGS: ClassVar[Keys] = [
-        Binding("escape", "leave", "Back"),
-        Binding("q", "leave", "Back", show=False),
+        Binding("escape", "leave", "Back", tooltip="Leave"),
+        Binding("q", "leave", "Leave", show=False),
         Binding("question_mark,f1", "help", "Help"),
     ]
 
@@ -89,12 +93,15 @@ class Page(Screen[Result]):
 
     def tell(self, message: object, *, bad: bool = False) -> None:
         """A passing message. It may hold users' text."""
-        severity, seconds = ("error", 15) if bad else ("information", 4)
-        self.notify(printable(str(message)), severity=severity, timeout=seconds, markup=False)  # type: ignore[arg-type]
+        text = printable(str(message))
+        self.app.clear_notifications()
+        seconds = 15 if bad else max(3, len(text) / 20)
+        self.notify(text, severity="error" if bad else "information", timeout=seconds, markup=False)
 
     def _explained_keys(self) -> Iterator[tuple[str, str]]:
         keys: dict[str, list[str]] = {}
-        for node, binding, _, _ in self.active_bindings.values():
+        active = self.active_bindings.values()
+        for node, binding, _, _ in sorted(active, key=lambda each: not each.binding.show):
             declared_here = any(
                 cls.__module__.startswith("studybv") and _declares(cls, binding)
                 for cls in type(node).__mro__

@@ -31,7 +31,9 @@ class LineAnswer(Answer):
 
     def present(self, question: Question, earlier: str) -> None:
         self._input.placeholder = (
-            "A number, or a sum such as 0.5^2/3" if question.kind == "number" else "Your answer"
+            "A number, or arithmetic such as 0.5^2/3"
+            if question.kind == "number"
+            else "Your answer"
         )
         self._input.value = earlier
         self._input.cursor_position = len(earlier)

@@ -1,22 +1,16 @@
 """A partner picked for each term in turn."""
 
-from typing import ClassVar
-
 from rich.text import Text
 
 from studybv.questions.kinds.match import MatchQuestion
 from studybv.questions.picks import read_picks, write_picks
 from studybv.questions.question import Question
 from studybv.text.terminal import render_text
-from studybv.tui.answers.base import digit_keys
 from studybv.tui.answers.picker import SequencePicker
-from studybv.tui.page import Keys
 from studybv.tui.rows import Row
 
 
 class MatchAnswer(SequencePicker):
-    BINDINGS: ClassVar[Keys] = [*digit_keys("pick", "Pick its partner")]
-
     def present(self, question: Question, earlier: str) -> None:
         assert isinstance(question, MatchQuestion)
         self._question = question

@@ -1,24 +1,18 @@
 """Items picked first to last. Each rises to its place as it is picked."""
 
-from typing import ClassVar
-
 from rich.text import Text
 
 from studybv.questions.kinds.order import OrderQuestion
 from studybv.questions.picks import read_picks, write_picks
 from studybv.questions.question import Question
 from studybv.text.terminal import render_text
-from studybv.tui.answers.base import digit_keys
 from studybv.tui.answers.picker import SequencePicker
-from studybv.tui.page import Keys
 from studybv.tui.rows import Row
 
 _RANKS = ("1st", "2nd", "3rd", *(f"{rank}th" for rank in range(4, 10)))
 
 
 class OrderAnswer(SequencePicker):
-    BINDINGS: ClassVar[Keys] = [*digit_keys("pick", "Pick the next")]
-
     def present(self, question: Question, earlier: str) -> None:
         assert isinstance(question, OrderQuestion)
         self._question = question

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from textual.binding import Binding
 
-from studybv.tui.answers.base import Answer
+from studybv.tui.answers.base import Answer, digit_keys
 from studybv.tui.page import Keys
 from studybv.tui.rows import Row, Rows
 
@@ -13,6 +13,7 @@ class Picker(Rows, Answer):
     """Subclasses lay out `rows`, and say which item each row stands for."""
 
     SHOWS_KEY = True
+    can_focus = True
     BINDINGS: ClassVar[Keys] = [
         Binding("up", "move(-1)", "Move the cursor", show=False, priority=True),
         Binding("down", "move(1)", "Move the cursor", show=False, priority=True),
@@ -74,6 +75,7 @@ class SequencePicker(Picker):
     """Picks made one after another, until there are enough."""
 
     BINDINGS: ClassVar[Keys] = [
+        *digit_keys("pick", "Pick"),
         Binding("enter", "go_on", "Confirm", tooltip="Pick; confirm when complete", priority=True),
         Binding("space", "pick_at_cursor", "Pick at the cursor", show=False, priority=True),
         Binding("backspace", "take_back", "Take back", key_display="⌫", priority=True),

@@ -8,14 +8,14 @@ from textual.content import Content
 from studybv.questions.kinds.cloze import ClozeQuestion
 from studybv.questions.question import Question
 from studybv.tui.answers.base import Answer
-from studybv.tui.page import Keys
+from studybv.tui.page import MUTED, Keys
 
 
 class RecallAnswer(Answer):
     BINDINGS: ClassVar[Keys] = [Binding("space,enter", "reveal", "Show the answer", priority=True)]
 
     def render(self) -> Content:
-        return Content.styled("Think of the answer, then press Space.", "$text-muted")
+        return Content.styled("Think of the answer, then press Space.", MUTED)
 
     def action_reveal(self) -> None:
         self.submit("", None)

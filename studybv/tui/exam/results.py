@@ -15,7 +15,7 @@ from studybv.tui.card_page import CardPage
 from studybv.tui.card_view import CardView
 from studybv.tui.drill import DrillScreen
 from studybv.tui.exam.strip import QuestionStrip
-from studybv.tui.page import KeyBar, Keys, TitleBar
+from studybv.tui.page import MUTED, KeyBar, Keys, TitleBar
 from studybv.tui.summary import counted
 
 SCORE_PAGE = -1
@@ -100,9 +100,7 @@ def _score_page(result: Result) -> Content:
     lines = [Content.styled(headline, "bold $text-accent")]
     again = f"--questions {paper.questions} --seed {paper.seed}"
     lines.append(
-        Content.styled(
-            f"The same paper: studybv exam {printable(paper.deck_id)} {again}", "$text-muted"
-        )
+        Content.styled(f"The same paper: studybv exam {printable(paper.deck_id)} {again}", MUTED)
     )
     if waiting := result.undecided():
         numbers = ", ".join(str(result.answers.index(answer) + 1) for answer in waiting)
