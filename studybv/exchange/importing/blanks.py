@@ -10,7 +10,8 @@ OPENING = re.compile(r"\{\{c([0-9]{1,9}(?:,[0-9]{1,9})*)::")
 _TOKEN = re.compile(rf"{OPENING.pattern}|\\[{{}}]|[{{}}]|::")
 _NOTHING = re.compile(r"(?:\s|&nbsp;|<(?!img)[^<>]*>)*+")
 # `w[::-1]` and `std::sort` in code or maths hold no hint, though Anki would find one.
-_SHIELDS = (("<code", "</code>"), (r"\(", r"\)"), ("[", "]"))
+_SHIELDS = (("<code", "</code>"), (r"\(", r"\)"))
+_IN_SLICE = re.compile(r"\[[\w:-]*\Z")
 
 
 @dataclass
@@ -25,7 +26,8 @@ class _Open:
         if self.hinted or self.depth:
             return False
         so_far = "".join(self.pieces)
-        return not any(so_far.rfind(start) > so_far.rfind(end) for start, end in _SHIELDS)
+        shielded = any(so_far.rfind(start) > so_far.rfind(end) for start, end in _SHIELDS)
+        return not shielded and not _IN_SLICE.search(so_far)
 
     def closed(self) -> str:
         """A blank that Anki would make no card for, or that hides nothing, is just its text."""

@@ -15,8 +15,10 @@ from studybv.exchange.importing.prose import Converter
 from studybv.exchange.importing.source import AnkiCard, Note, Source, Unconvertible
 from studybv.questions.card import side_id
 from studybv.questions.kinds.flashcard import REVERSE
+from studybv.text import cloze
 
 MAX_TAGS = 200
+_ROOM_FOR_A_NUMBER = 100
 
 _MEDIA = re.compile(r"""<img[^<>]*?src=["']?([^"'<>]*)[^<>]*>""")
 _MARKUP = re.compile(r"<[^<>]*>|\{\{c\d+::image-occlusion:[^{}]*\}\}")
@@ -48,6 +50,13 @@ def choose_title(source: Source, path: Path) -> str:
     return names.label(source.title) or names.label(shared) or names.label(path.stem) or "Deck"
 
 
+def _prompts(key: str, text: str) -> set[str]:
+    """What the text asks, in the form that `check` compares."""
+    numbers = cloze.blank_numbers(text) if key == "cloze" else ()
+    shown = [cloze.front(text, number) for number in numbers] or [text]
+    return {" ".join((each if "$" in each else each.casefold()).split()) for each in shown}
+
+
 class Drafts:
     def __init__(
         self, source: Source, images: Images, title: str, report: Callable[[int, int], None] | None
@@ -64,6 +73,24 @@ class Drafts:
             if report and done % 200 == 0:
                 report(done, len(source.notes))
             self._add(own.unpacked(note))
+        self._number_repeats()
+
+    def _number_repeats(self) -> None:
+        """A deck may not ask one thing twice, but each card has its own answer and history."""
+        asked: set[str] = set()
+        last_number: dict[str, int] = {}
+        for card in self.cards:
+            its_own: set[str] = set()
+            for key in [next(iter(card.text)), *["answer"] * card.reverse]:
+                text = card.text[key]
+                first = prompts = _prompts(key, text)
+                while asked & prompts:
+                    self.losses.add(losses.REPEATED, text)
+                    number = last_number[min(first)] = last_number.get(min(first), 1) + 1
+                    card.text[key] = text + ("\n\n" if "\n" in text else " ") + f"({number})"
+                    prompts = _prompts(key, card.text[key])
+                its_own |= prompts
+            asked |= its_own
 
     def _name(self, note: Note) -> str:
         """Enough to find the note by."""
@@ -123,7 +150,7 @@ class Drafts:
     def _keep(
         self, note: Note, text: dict[str, str], sides: dict[str, AnkiCard], suffix: str
     ) -> None:
-        if any(len(value) > MAX_TEXT for value in text.values()):
+        if any(len(value) > MAX_TEXT - _ROOM_FOR_A_NUMBER for value in text.values()):
             self._leave_out(losses.left_out(losses.TOO_LONG), note, len(sides))
             return
         tags = self._tags(note, sides)

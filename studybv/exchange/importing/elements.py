@@ -27,6 +27,8 @@ _SCRIPTS = {"^": "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱ", "_": "�
 def mark_risks(text: str) -> str:
     """Every character that Markdown, maths or a blank could claim. Typed bullets stay a list."""
     text = _RISKY.sub(ESCAPE + r"\g<0>", text)
+    if ">>" in text:  # `check` takes <<this>> for a value that was meant to vary.
+        text = re.sub(f"(?<=<){ESCAPE}?(?=<)", r"\\", text)
     if len(_BULLET.findall(text)) > 1:
         return _LINE_START.sub(
             lambda start: start[0] + ESCAPE * (not _BULLET.match(text, start.start())), text

@@ -13,7 +13,7 @@ from studybv.exchange.importing.marks import (
     HINT,
     OPEN,
 )
-from studybv.text.maths import MathsError, to_unicode
+from studybv.text.markdown import maths_problems
 from studybv.text.spans import find_spans
 
 
@@ -63,13 +63,8 @@ class Formula(NamedTuple):
     def drawable(self) -> bool:
         filled = _BLANK_END.sub("}", _BLANK_START.sub("{", self.latex))
         written = Formula(filled, self.display).in_dollars()
-        if [span.content for span in find_spans(written)] != [filled]:
-            return False
-        try:
-            to_unicode(filled)
-        except MathsError:
-            return False
-        return True
+        whole = [span.content for span in find_spans(written)] == [filled]
+        return whole and not maths_problems(written)
 
 
 class Formulas:

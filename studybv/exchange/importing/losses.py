@@ -22,6 +22,7 @@ WEB_IMAGE = "Images on the web, kept as links"
 MATHS = "Formulas that cannot be drawn, kept as code"
 GENERATED = "Generated cards, fixed at their first draw"
 DUPLICATE = "Duplicates, merged with the first"
+REPEATED = "Questions asked twice with different answers, numbered to tell them apart"
 NO_HISTORY = "Studied in Anki with no review log, so new here"
 ODD_REVIEW = "Reviews with an impossible date, left out"
 

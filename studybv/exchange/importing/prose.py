@@ -47,7 +47,8 @@ def _views(text: str, blanks: bool) -> list[str]:
     if not blanks:
         return [text]
     numbers = cloze.blank_numbers(text)[:MAX_BLANKS_COMPARED]
-    return [view(text, number) for number in numbers for view in (cloze.front, cloze.back)]
+    whole = cloze.fill(cloze.parse(text), lambda _, content: content)
+    return [whole, *(view(text, n) for n in numbers for view in (cloze.front, cloze.back))]
 
 
 def _reading(text: str, blanks: bool) -> str | None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
+from studybv.deck.problems import counted
 from studybv.exchange.importing.drafts import Drafts
 from studybv.exchange.importing.losses import Losses, excerpt
 from studybv.exchange.importing.source import Source
@@ -31,13 +32,13 @@ class ImportSummary:
         return cls(target, deck_id, notes, cards, imported, images, remarks, drafts.losses)
 
     def describe(self) -> str:
-        counts = [_counted(self.cards, "card") + " from " + _counted(self.notes, "note")]
+        counts = [counted(self.cards, "card") + " from " + counted(self.notes, "note")]
         if self.imported < self.cards:
             counts[0] = f"{self.imported:,} of {counts[0]}"
         if self.images:
-            counts.append(_counted(self.images, "image"))
+            counts.append(counted(self.images, "image"))
         if self.reviews is not None:
-            counts.append(_counted(self.reviews, "new review"))
+            counts.append(counted(self.reviews, "new review"))
         outcome = f"Imported {', '.join(counts)} into {self.target}, as the deck `{self.deck_id}`."
         next_step = f'To put it on your list: studybv add "{self.target}"'
         return "\n".join([outcome, *self.remarks, *self.losses.lines(), next_step])
@@ -52,7 +53,3 @@ class ImportSummary:
             "remarks": self.remarks,
             "losses": self.losses.names,
         }
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

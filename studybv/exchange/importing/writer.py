@@ -9,12 +9,13 @@ from collections.abc import Iterator, Sequence
 
 import yaml
 
+from studybv.deck.source import single_quoted
 from studybv.exchange.importing.drafts import Draft
 
 WIDTH = 100
 
 _NEEDS_QUOTES = re.compile(r"""^(?:[,\[\]{}#&*!|>'"%@`]|[-?:](?:\s|$))|:(?:\s|$)|\s#|\t""")
-_NOT_PLAIN_IN_LIST = re.compile(r"[^\w:.+-]")
+_NOT_PLAIN_IN_LIST = re.compile(r"[^\w:.+-]|^\W")
 _FOLD = re.compile(rf"(.{{1,{WIDTH - 6}}}|.+?)(?:(?<!\s) (?![\s-])|\Z)")
 _LIKE_A_CARD = re.compile(r"^( *- +id):(?= )", re.IGNORECASE | re.MULTILINE)
 _resolver = yaml.resolver.Resolver()
@@ -24,7 +25,7 @@ def _one_line(text: str, *, quoted: bool = False) -> str:
     """`no` and `80:20` are quoted too, for editors that would take them for other values."""
     tag = _resolver.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
     if quoted or _NEEDS_QUOTES.search(text) or tag != _resolver.DEFAULT_SCALAR_TAG:
-        return "'" + text.replace("'", "''") + "'"
+        return single_quoted(text)
     return text
 
 

@@ -1,0 +1,140 @@
+"""CSV and TSV as people save them."""
+
+import json
+
+import pytest
+import yaml
+
+CARDS = [("Usual split?", "80:20"), ("Café, or tea?", "d<n and k>1"), ("Two\nlines", 'A "fit"')]
+ROWS = 'Usual split?,80:20\n"Café, or tea?",d<n and k>1\n"Two\nlines","A ""fit"""\n'
+SEMICOLONS = 'Usual split?;80:20\nCafé, or tea?;d<n and k>1\n"Two\nlines";"A ""fit"""\n'
+PADDED = ',,,\n,Usual split?,80:20,\n,,,\n,"Café, or tea?",d<n and k>1,\n,"Two\nlines",A "fit",\n'
+
+
+@pytest.fixture
+def bring(run, tmp_path):
+    def bring(content, *options):
+        path, deck = tmp_path / "Week 1.csv", tmp_path / "deck.yaml"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        result = run("import", path, "-o", deck, "--force", *options)
+        if result.exit_code == 0:
+            assert run("check", deck).exit_code == 0
+            result.deck = yaml.safe_load(deck.read_bytes())
+            shown = json.loads(run("show", deck, "--json").stdout)
+            result.pairs = [(row["question"], row["answer"]) for row in shown]
+        return result
+
+    return bring
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        ROWS,
+        SEMICOLONS,
+        PADDED,
+        SEMICOLONS.replace(";", "\t"),
+        SEMICOLONS.replace(";", "|"),
+        "sep=;\n" + SEMICOLONS,
+        ROWS.replace("\n", "\r\n"),
+        ROWS.replace("\n", "\r"),
+        ROWS.encode("utf-8-sig"),
+        ROWS.encode("utf-16"),
+        "Question,Answer\n" + ROWS,
+        " TERM ;Definition:\n" + SEMICOLONS,
+        "My cards,\n\nFront,Back\n" + ROWS,
+        "My cards\nSaved on,Monday\n\nFront,Back\n" + ROWS,
+        "My cards,\n" + ROWS,
+        '1,Usual split?,80:20\n2,"Café, or tea?",d<n and k>1\n3,"Two\nlines",A "fit"',
+        'Usual split?, 80:20\n"Café, or tea?", d<n and k>1\n"Two\nlines", "A ""fit"""\n',
+    ],
+)
+def test_every_way_of_saving_gives_the_same_cards(bring, content):
+    assert bring(content).pairs == CARDS
+
+
+def test_the_summary_says_what_was_title_and_header(bring):
+    result = bring("My cards,\nFront,Back\n" + ROWS)
+    assert "Line 1 was taken as the title: My cards" in result.output
+    assert "Line 2 was taken as the header: Front | Back" in result.output
+    assert (result.deck["id"], result.deck["title"]) == ("my-cards", "My cards")
+    assert "Line 1 was taken as a card" in bring(ROWS).output
+
+
+def test_named_columns_in_any_order(bring):
+    result = bring("Tags,Answer,Page,Question,Notes,ID\na b,A,12,Q,Why,Card 1\n")
+    assert result.deck["cards"] == [
+        {
+            "id": "card-1",
+            "question": "Q",
+            "answer": "A",
+            "explanation": "Why\nPage: 12",
+            "tags": ["a", "b"],
+        }
+    ]
+
+
+def test_blanks_make_a_cloze_and_a_missing_answer_is_named(bring):
+    result = bring("{{c1::Bias}} is the miss\nQ,A\nUnanswered,\n")
+    assert result.deck["cards"][0]["cloze"] == "{{c1::Bias}} is the miss"
+    assert "line 3: Unanswered" in result.output
+
+
+def test_ids_do_not_depend_on_order_or_answers(bring):
+    def ids(content):
+        return {card["question"]: card["id"] for card in bring(content).deck["cards"]}
+
+    before = ids("What is C?,one\nWhat is C++?,two\n")
+    assert before == ids("What is C++?,three\nWhat is C?,four\n")
+    assert before["What is C?"].startswith("what-is-c-")
+
+
+@pytest.mark.parametrize(
+    "content",
+    ['bias\t"the" miss, on average\nnoise\tluck', 'bias,"""the"" miss, on average"\nnoise,luck'],
+)
+def test_quote_marks(bring, content):
+    assert bring(content).pairs == [("bias", '"the" miss, on average'), ("noise", "luck")]
+
+
+def test_quizlets_unquoted_commas(bring):
+    pairs = [("bias", "the miss, on average"), ("In k-NN, k is", "a count")]
+    assert bring("\n".join(map(",".join, pairs))).pairs == pairs
+
+
+@pytest.mark.parametrize(
+    ("content", "cause", "options", "pairs"),
+    [
+        ("x,y\nčaj,tea".encode("cp1250"), ":2: ", ["--encoding", "cp1250"], "x y čaj tea"),
+        ("café,’".encode("cp1252"), "(Western): café,’", ["--encoding", "cp1252"], "café ’"),
+        ("1,5;x\n2,5;y", "semicolon or by comma", ["--separator", ";"], "1,5 x 2,5 y"),
+        ("x - y - z\nu - v", "no row has both", ["--separator", " - "], "x y - z u v"),
+        ("x\ty;u\tv", "one line", ["--row-separator", ";"], "x y u v"),
+        ("Term,Spanish\nx,y", "header or a card", ["--header"], "x y"),
+        ("Term,Word\nx,y", "header or a card", ["--no-header"], "Term Word x y"),
+    ],
+)
+def test_an_ambiguous_file_names_the_option_that_settles_it(bring, content, cause, options, pairs):
+    refused = bring(content)
+    assert refused.exit_code == 1
+    assert cause in refused.stderr
+    assert options[0] in refused.stderr
+    assert " ".join(map(" ".join, bring(content, *options).pairs)) == pairs
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "holds no cards"),
+        ("Question,Answer\n", "holds no cards"),
+        ('x,y\nu,"open\nv,w\n', ":2: a quoted cell"),
+        ("x,y\nHow many?,1,000\n", ":2: this row has 3 cells"),
+        ("#separator:tab\n#tags column:x\nx\ty", "names no column"),
+        (b"x,\0\0\0y\1\0\0\0\0\0z", "not text"),
+    ],
+)
+def test_a_bad_file_writes_nothing(bring, tmp_path, content, message):
+    result = bring(content)
+    assert result.exit_code == 1
+    assert message in result.stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["Week 1.csv"]

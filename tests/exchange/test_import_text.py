@@ -1,0 +1,134 @@
+"""Fields become card text, and card text becomes YAML, with nothing changed on the way."""
+
+import html
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from studybv.deck.parse import parse
+from studybv.exchange.importing.drafts import Draft
+from studybv.exchange.importing.images import Images
+from studybv.exchange.importing.prose import Converter
+from studybv.exchange.importing.writer import deck_yaml
+from studybv.text import cloze
+from studybv.text.markdown import maths_problems
+from studybv.text.terminal import plain
+
+
+def convert(field, *, is_html=True, blanks=False):
+    images = Images(lambda name: None, Path("images"), Path("scratch"))
+    return Converter(images, lambda *loss: None, is_html=is_html).markdown(field, blanks=blanks)
+
+
+@pytest.mark.parametrize(
+    ("field", "expected"),
+    [
+        ("E[Y], 2*3*4, snake_case, d&lt;n, $5 and $10", "E[Y], 2*3*4, snake_case, d<n, $5 and $10"),
+        ("*stars* and $x$ and a_b", r"\*stars\* and \$x\$ and a_b"),
+        ("<b>bold </b>and <i>slanted</i>", "**bold** and *slanted*"),
+        ("un<b>bias</b>ed", "unbiased"),
+        ("a<div>b</div><div>c<br></div><div><br></div><div>d</div>", "a\nb\nc\n\nd"),
+        ("one\ntwo&nbsp;three", "one two three"),
+        ("<ul><li>a<br>b</li><li>c</li></ul>", "- a\n  b\n- c"),
+        ("- bias<br>- variance", "- bias\n- variance"),
+        ("- 1<br>- 2", "\\- 1\n\\- 2"),
+        ("x<sup>2</sup> H<sub>0</sub> e<sup>-kt</sup>", "x² H₀ e^(-kt)"),
+        ('a<span style="display: none">b</span><script>c</script>', "a"),
+        ('<a href="javascript:x">a</a> <a href="http://x.org">b</a>', "a [b](http://x.org)"),
+        (r"\( a &lt; b_1 \) and \[x<br>+ y\]", "$a < b_1$ and $$x + y$$"),
+        (r"10\(^3\)", "$10^3$"),
+        ("[$]x[/$], [$$]y[/$$], [latex]Let $z$ be[/latex]", "$x$, $$y$$, Let $z$ be"),
+        (r"<code>\(x\)</code> \(\lamda\)", r"`\(x\)` `\lamda`"),
+        ("&lt;&lt;k&gt;&gt;", r"<\<k>>"),
+        ("bell\x07 &#xFDE0;", "bell� �"),
+    ],
+)
+def test_html(field, expected):
+    assert convert(field) == expected
+
+
+@pytest.mark.parametrize(
+    ("field", "expected"),
+    [
+        ("<b>not bold</b> &amp; d<n", r"<b>not bold</b> \&amp; d<n"),
+        (r"$\sigma^2$ or \(x<y\)", r"$\sigma^2$ or $x<y$"),
+        ("$HOME/$USER", r"\$HOME/\$USER"),
+        ("one\ntwo", "one\ntwo"),
+    ],
+)
+def test_plain_text(field, expected):
+    assert convert(field, is_html=False) == expected
+
+
+@pytest.mark.parametrize(
+    ("field", "expected"),
+    [
+        (r"{{c1::\(e^{x^{2} }\)}}", "{{c1::$e^{x^{2}}$}}"),
+        (r"\(y = {{c1::\frac{a}{b}}}\)", r"$y = {{c1::\frac{a}{b}}}$"),
+        ("{{c1,2::both}}", "{{c1::{{c2::both}}}}"),
+        ("{{c1::a { b}}", r"{{c1::a \{ b}}"),
+        ("{{c1::a}} {{c2::}} {{c0::b}} {{C3::c}}", r"{{c1::a}} b \{\{C3::c}}"),
+        ("{{c1::a}} {{c2::open", r"{{c1::a}} \{\{c2::open"),
+        ("<b>{{c1::a</b> b}}", "{{c1::a b}}"),
+        ("{{c1::std&#58;&#58;sort}}", r"{{c1::std:\:sort}}"),
+        ("{{c1::[0, 1)::a range}}", "{{c1::[0, 1)::a range}}"),
+    ],
+)
+def test_odd_blanks(field, expected):
+    assert convert(field, blanks=True) == expected
+
+
+PIECES = [*"*_`$\\[]()<>&#|~{}!:;'\"-+=. \n", "a", "x_i", "12", "**", "amp;", "http://", "é", "🎉"]
+awkward = st.lists(st.sampled_from(PIECES), min_size=1, max_size=12).map("".join).filter(str.strip)
+
+
+def as_field(text):
+    """The backslash is kept from MathJax, as the text is meant literally."""
+    return html.escape(text).replace("\n", "<br>").replace("\\", "<span>\\</span>")
+
+
+@settings(max_examples=300)
+@given(awkward)
+def test_any_text_reads_back_the_same(text):
+    markdown = convert(as_field(text))
+    assert plain(markdown).split() == text.split()
+    assert maths_problems(markdown) == []
+
+
+@settings(max_examples=150)
+@given(awkward, awkward)
+def test_any_text_in_and_around_a_blank_reads_back_the_same(around, hidden):
+    inner = as_field(hidden).translate({ord(c): f"&#{ord(c)};" for c in "{}:"})
+    markdown = convert(f"{as_field(around)} {{{{c1::{inner}}}}}", blanks=True)
+    assert plain(cloze.back(markdown, 1)).split() == f"{around} {hidden}".split()
+
+
+@settings(max_examples=200)
+@given(awkward, st.sampled_from([1, 30]), awkward)
+def test_any_text_survives_the_yaml(text, copies, tag):
+    text, tag = (text * copies).strip(), "".join(tag.split())
+    written = deck_yaml("d", tag, [Draft("a", {"question": text, "answer": "no"}, {}, [tag])])
+    file = parse(Path("d.yaml"), written.encode())
+    assert file.problems == []
+    card = file.card(0)
+    assert (card.question, card.answer, card.tags, file.title) == (text, "no", (tag,), tag)
+
+
+def test_the_yaml_is_laid_out_for_a_person():
+    text = {"question": r"What is $\beta$?", "answer": "a\nb", "explanation": "long " * 20 + "end"}
+    assert deck_yaml("d", "A: B", [Draft("a", text, {}, ["t"])]).splitlines() == [
+        "id: d",
+        "title: 'A: B'",
+        "cards:",
+        "  - id: a",
+        r"    question: What is $\beta$?",
+        "    answer: |-",
+        "      a",
+        "      b",
+        "    explanation: >-",
+        "      " + " ".join(["long"] * 19),
+        "      long end",
+        "    tags: [t]",
+    ]
