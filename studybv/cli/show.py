@@ -60,13 +60,10 @@ def _described(question: "Question", mark: "Mark | None", generated: bool) -> di
         "answer": plain(question.answer),
         **question.details(),
     }
-    for key, text in (("instruction", question.instruction), ("explanation", question.explanation)):
-        if text:
-            row[key] = plain(text)
     if generated:
         row["values"] = dict(question.values)
     if mark:
-        row |= {"verdict": mark.verdict.value, "feedback": list(map(plain, mark.feedback))}
+        row["verdict"] = mark.verdict.value
     return row
 
 

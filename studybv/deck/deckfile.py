@@ -7,7 +7,7 @@ import functools
 import pickle
 import zlib
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 CHUNK = 64
 """Cards packed together: enough to compress well, few enough to unpack in a millisecond."""
+_ID_END = "\0"
 
 
 class Objective(NamedTuple):
@@ -78,8 +79,8 @@ class DeckFile:
     problems: list[Problem] = field(default_factory=list)
     """If there are any, the file holds only its sound cards, and only `check` may use it."""
 
-    card_ids: list[str] = field(default_factory=list)
-    question_ids: list[str] = field(default_factory=list)
+    packed_card_ids: str = ""
+    packed_question_ids: str = ""
     first_questions: "array[int]" = field(default_factory=lambda: array("I", [0]))
     """For each card, and one past the last, its first place in `question_ids`."""
     lines: "array[int]" = field(default_factory=_numbers)
@@ -87,6 +88,14 @@ class DeckFile:
     label_places: "array[int]" = field(default_factory=_numbers)
     packed_cards: list[bytes] = field(default_factory=list)
     packed_words: list[bytes] = field(default_factory=list)
+
+    @functools.cached_property
+    def card_ids(self) -> list[str]:
+        return self.packed_card_ids.split(_ID_END)[:-1]
+
+    @functools.cached_property
+    def question_ids(self) -> list[str]:
+        return self.packed_question_ids.split(_ID_END)[:-1]
 
     @functools.cached_property
     def places(self) -> dict[str, int]:
@@ -113,6 +122,11 @@ class DeckFile:
 
     def problem(self, spot: Spot, message: str) -> Problem:
         return Problem(self.path, message, *spot)
+
+
+def pack_ids(ids: Iterable[str]) -> str:
+    """One string unpickles and splits several times faster than a list unpickles."""
+    return "".join(name + _ID_END for name in ids)
 
 
 def pack(items: Sequence[object]) -> bytes:

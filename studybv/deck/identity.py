@@ -11,6 +11,7 @@ from pathlib import Path
 
 from studybv.deck.deckfile import DeckFile
 from studybv.deck.loader import Loader
+from studybv.deck.places import is_file
 from studybv.deck.problems import Problem, shown_path
 from studybv.deck.register import Claim, Register
 
@@ -66,7 +67,7 @@ class Identities:
         if builtin := self._loader.builtins.files.get(name):
             file = self._loader.file(builtin)
             yield file, claim_of(file)
-        if (claim := self._register.claims.get(name)) and claim.path.is_file():
+        if (claim := self._register.claims.get(name)) and is_file(claim.path):
             file = self._loader.file(claim.path)
             if file.id in (name, ""):
                 yield file, claim_of(file) if file.id else claim
@@ -86,7 +87,7 @@ class Identities:
             if file.path in self._loader.builtins.paths:
                 continue
             held = self._register.claims.get(file.id)
-            if held and held.path != file.path and held.path.is_file():
+            if held and held.path != file.path and is_file(held.path):
                 if self._loader.file(held.path).id not in (file.id, ""):
                     del self._register.claims[file.id]  # Another deck now, which stays listed.
                 elif not even_if_older and _age(held.path) > _age(file.path):

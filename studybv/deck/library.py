@@ -10,8 +10,8 @@ from studybv.deck.deck import Deck
 from studybv.deck.deckfile import DeckFile
 from studybv.deck.identity import Identities, latest_versions
 from studybv.deck.loader import Gathered, Loader
-from studybv.deck.places import BUILTIN_ROOT, Builtins, files_at, is_file, real_path
-from studybv.deck.problems import DeckError, Problem, shown_path, suggestion
+from studybv.deck.places import BUILTIN_ROOT, Builtins, files_at, is_file, is_folder, real_path
+from studybv.deck.problems import DeckError, Problem, printable, shown_path, suggestion
 from studybv.deck.register import Register
 from studybv.errors import StudyError
 
@@ -70,7 +70,7 @@ class Library:
             look = self._look(progress)
         except DeckError as error:
             path = self._register_path
-            look = _Look(Loader(self._cache, self.builtins, progress), Register(path))
+            look = _Look(Loader(self._cache, self.builtins, progress), Register(path, [], {}))
             added = [Listing(str(path), "Your decks", path, False, None, error)]
         else:
             added = [look.listing(file) for file in look.added_files()]
@@ -164,9 +164,9 @@ class _Look:
     def draft(self, path: Path) -> Draft:
         whole, own = Gathered(), latest_versions(self._files_at(path))
         for file in own:
-            whole.absorb(self.loader.gather(file.path) if file.path.is_file() else _lost(file))
-        if path.is_dir():
-            deck = Deck(path.name, path.name, "", path, tuple(whole.parts))
+            whole.absorb(self.loader.gather(file.path) if is_file(file.path) else _lost(file))
+        if is_folder(path):
+            deck = Deck(printable(path.name), printable(path.name), "", path, tuple(whole.parts))
         else:
             deck = Deck(own[0].id, own[0].title, own[0].description, path, tuple(whole.parts))
         files = list(whole.files.values())
@@ -187,7 +187,7 @@ class _Look:
             deck = self.open(file.path)
         except DeckError as error:
             claim = self.register.claims.get(self._name_of(file) or "")
-            title = file.title or (claim.title if claim else file.path.name)
+            title = file.title or (claim.title if claim else printable(file.path.name))
             known = file.path.stem if builtin else self.register.id_of(file.path)
             return Listing(known or str(file.path), title, file.path, builtin, None, error)
         return Listing(deck.id, deck.title, file.path, builtin, deck, None)

@@ -2,6 +2,7 @@
 
 MAX_FILE_BYTES = 128 * 2**20
 MAX_CARDS = 500_000
+MAX_QUESTIONS = 2_000_000
 MAX_NESTING = 20
 MAX_TEXT = 50_000
 """Characters in one value."""

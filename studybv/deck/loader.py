@@ -114,10 +114,10 @@ def _unmatched(
 ) -> Iterator[Problem]:
     if key == "cards":
         full = [card_id for part in parts for card_id in part.card_ids()]
-        names, fold = [*(card_id.partition("/")[2] for card_id in full), *full], str.strip
+        names = [*(card_id.partition("/")[2] for card_id in full), *full]
     else:
         names = [name for part in parts for has in part.labels() for name in _LABELS[key](has)]
-        fold = str.casefold
+    fold: Callable[[str], str] = str if key == "cards" else str.casefold
     known = set(map(fold, names))
     for count, (name, spot) in enumerate(v for v in values if fold(v.name) not in known):
         fix = suggestion(name, names) if count < 20 else "correct it"  # Suggesting is slow.

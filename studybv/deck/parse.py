@@ -2,15 +2,26 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
 
 from studybv.deck import syntax, traps
-from studybv.deck.deckfile import CHUNK, DeckFile, Inclusion, Labels, Move, Named, Spot, pack
+from studybv.deck.deckfile import (
+    CHUNK,
+    DeckFile,
+    Inclusion,
+    Labels,
+    Move,
+    Named,
+    Spot,
+    pack,
+    pack_ids,
+)
 from studybv.deck.header import Header
-from studybv.deck.limits import MAX_CARDS, MAX_INCLUDES
+from studybv.deck.limits import MAX_CARDS, MAX_INCLUDES, MAX_QUESTIONS
 from studybv.deck.problems import DeckError, closest, suggestion
 from studybv.deck.reader import Map, Reader, Seq
 from studybv.deck.source import Mark, Source
@@ -22,10 +33,11 @@ from studybv.questions.fields import FieldPath, Prose, texts
 T = TypeVar("T")
 
 SUMMARY_LENGTH = 120
+_UNNAMED = "\0"
 _CARDS_A_REPORT = 1000
 _ID_KEY = re.compile(rb"""id(?<!\wid)["']?:""")
 _FULL_ID = re.compile(r"([^/#\s]+/)?[^/#\s]+")
-_TOO_MANY = f"the file has more than {MAX_CARDS:,} cards; split it"
+_TOO_MANY = f"the file has more than {MAX_CARDS:,} cards or {MAX_QUESTIONS:,} questions; split it"
 _LAYOUT = "start the file with `id:`, `title:` and `cards:`, as `studybv new` does"
 
 
@@ -86,7 +98,7 @@ class _Builder:
 
     def _add(self, block: Any, mark: Mark) -> None:
         self._count += 1
-        if self._count > MAX_CARDS:
+        if self._count > MAX_CARDS or self._file.first_questions[-1] > MAX_QUESTIONS:
             raise self._source.refusal(mark, _TOO_MANY)
         if self._progress and self._count % _CARDS_A_REPORT == 0:
             self._progress(mark.index, len(self._source.text))
@@ -97,7 +109,7 @@ class _Builder:
         values = self._with_id(block, written, mark)
         self._note_covers(block, written)
         kind = written.kind()
-        card = kind and written.validate(kind, values, "card")
+        card = written.validate(kind, values, "card") if kind else None
         if card and self._is_sound(card, written):
             self._keep(card, written, mark)
 
@@ -166,7 +178,7 @@ class _Builder:
         values = {k: v for k, v in root.items() if k != cards_key and not _holds_anchors(root, k)}
         header = written.validate(Header, values, "file")
         if header is None:
-            return Header(id="", title="")
+            header = written.salvage(Header, values, {"id": _UNNAMED, "title": _UNNAMED})
         written.check_id(header.id)
         written.check_names(("tags",), header.tags)
         if not (self._count or header.include or self._source.problems):
@@ -174,7 +186,8 @@ class _Builder:
         self._file.id_spot = self._spot(written, ("id",))
         self._read_objectives(header, written)
         self._read_includes(header, written)
-        return header
+        # Without both, nobody can tell which deck this is.
+        return replace(header, id="", title="") if _UNNAMED in (header.id, header.title) else header
 
     def _read_objectives(self, header: Header, written: Written) -> None:
         for code, marks in self._covers.items():
@@ -213,9 +226,10 @@ class _Builder:
             labels._replace(tags=tuple(dict.fromkeys(header.tags + labels.tags)))
             for labels in self._labels
         ]
-        for name, sides in self._kept:
-            file.card_ids.append(card_id := f"{file.id}/{name}")
-            file.question_ids += [side_id(card_id, side) for side in sides]
+        file.packed_card_ids = pack_ids(f"{file.id}/{name}" for name, _ in self._kept)
+        file.packed_question_ids = pack_ids(
+            side_id(f"{file.id}/{name}", side) for name, sides in self._kept for side in sides
+        )
         file.moves = [
             Move(old if "/" in old else f"{file.id}/{old}", f"{file.id}/{new}", spot)
             for old, new, spot in file.moves

@@ -35,9 +35,13 @@ def is_file(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113  Path's own raises on a very long name.
 
 
+def is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112  Path's own raises where it may not look.
+
+
 def files_at(path: Path) -> list[Path]:
     """The file itself, or the decks in a folder and below it, with week2 before week10."""
-    if not path.is_dir():
+    if not is_folder(path):
         return [path]
     found, entries = [], 0
     for folder, folders, names in os.walk(path):

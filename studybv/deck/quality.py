@@ -1,5 +1,6 @@
 """What makes a card poor, or makes it fail, though its file loads."""
 
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
@@ -17,6 +18,7 @@ from studybv.text import cloze, markdown
 FORMULA_DRAWS = 100
 SIMULATED_DRAWS = 12
 
+_NEEDS_A_LOOK = re.compile(r"[$\\]|<<|!\[")
 _REMEDIES = {
     Flaw.UNRELIABLE: "choose settings that give steadier fits",
     Flaw.UNFAIR: "widen `within`, or change the values, the `shortcut` or the `mistakes`",
@@ -61,28 +63,23 @@ class Trial:
             yield from self._draw_faults()
 
     def _text_faults(self) -> Iterator[Fault]:
+        generated, reported = self._card.generated, set()
         for path, text in texts(self._card):
-            if not isinstance(text, Prose):
+            if not isinstance(text, Prose) or not _NEEDS_A_LOOK.search(text):
                 continue
-            if "<<" in text and self._card.generated:
+            if "<<" in text and generated:
                 continue  # Judged below, with its values in.
             if "<<" in text and _has_placeholder(text):
-                yield Fault(
-                    path, "`<<…>>` is shown as typed, as nothing varies; add `vary` or `let`"
-                )
-            for message in self._unshowable(_without_blanks(text) if path == ("cloze",) else text):
+                message = "`<<…>>` is shown as typed, as nothing varies; add `vary` or `let`"
                 yield Fault(path, message)
-        if self._card.generated:
-            written = {
-                m
-                for _, text in texts(self._card)
-                if "<<" not in text
-                for m in self._unshowable(text)
-            }
+            for message in self._unshowable(_without_blanks(text) if path == ("cloze",) else text):
+                reported.add(message)
+                yield Fault(path, message)
+        if generated:
             drawn = dict.fromkeys(t for qs in self._draws for q in qs for t in _shown_texts(q))
-            messages = (m for text in drawn for m in self._unshowable(text) if m not in written)
-            if message := next(messages, None):  # Each draw would word it differently.
-                yield Fault((), message)
+            messages = (m for text in drawn for m in self._unshowable(text) if m not in reported)
+            if first := next(messages, None):  # Each draw would word it differently.
+                yield Fault((), first)
 
     def _unshowable(self, text: str) -> Iterator[str]:
         yield from markdown.maths_problems(text)

@@ -10,10 +10,9 @@ from typing import Any
 import yaml
 
 from studybv.deck import limits, traps
+from studybv.deck.problems import CONTROL
 from studybv.deck.source import Mark, Source
 from studybv.questions.fields import FieldPath
-
-QUOTE_IT = "a value that starts with `{}` means something else in YAML; put it in single quotes"
 
 
 class Map(dict[str, Any]):
@@ -67,18 +66,18 @@ class Reader:
     def read(self) -> Any:
         """The file's top value, without its cards. Raises `yaml.MarkedYAMLError` for bad syntax."""
         root = None
-        while not isinstance(event := self._next(), yaml.StreamEndEvent):
-            if not isinstance(event, yaml.DocumentStartEvent):
-                continue
+        self._next()  # The start of the stream.
+        while type(event := self._next()) is not yaml.StreamEndEvent:
             first = self._next()
             if root is None:
                 root = self._value(first, 0, "")
             elif getattr(first, "value", None) != "":
                 message = "`---` starts a second document; delete it, or give each deck a file"
                 raise self._source.refusal(event.start_mark, message)
+            self._next()  # The end of the document.
         for marks in self._unused.values():
             for mark in marks:
-                self._quote_it(mark)
+                self._quote_it(mark, ", or remove the anchor, which nothing uses")
         if isinstance(root, Map) and isinstance(cards := root.value_of("cards"), Seq):
             for card, mark in zip(cards, cards.marks, strict=True):  # Brought in by an alias.
                 self._on_card(card, mark)
@@ -107,7 +106,7 @@ class Reader:
             self._quote_it(event.start_mark)
         if event.anchor:
             self._anchors[event.anchor] = value, self._size - before
-            if kind is yaml.ScalarEvent and not key.startswith("x-"):
+            if _is_plain(event) and not key.startswith("x-"):
                 self._unused.setdefault(event.anchor, []).append(event.start_mark)
         return value
 
@@ -125,6 +124,7 @@ class Reader:
             return value or None
         if style == '"':
             traps.check_escapes(self._source, event)
+            return CONTROL.sub("\ufffd", value)
         return value
 
     def _alias(self, event: Any) -> Any:
@@ -142,7 +142,7 @@ class Reader:
         return value
 
     def _quote_it(self, mark: Mark, alternative: str = "") -> None:
-        message = QUOTE_IT.format(self._text[mark.index]) + alternative
+        message = traps.starts_with_sign(self._text[mark.index]) + alternative
         self._source.report(mark, message, self._source.quoted_from(mark))
 
     def _cards(self) -> Seq:
@@ -167,7 +167,8 @@ class Reader:
         return items
 
     def _mapping(self, start: Any, depth: int) -> Map:
-        block, bases, unquoted = Map(), [], []
+        block, bases = Map(), []
+        unquoted: list[Any] = []
         block.marks, block.flow, block.anchored = {}, start.flow_style, []
         while type(key_event := self._next()) is not yaml.MappingEndEvent:
             key = self._value(key_event, depth, "")

@@ -1,9 +1,8 @@
 """The student's list of decks, and which file each deck id belongs to."""
 
 import json
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from studybv.deck.problems import DeckError, Problem
 from studybv.files import replacing
@@ -16,11 +15,12 @@ class Claim(NamedTuple):
     title: str
 
 
-@dataclass
 class Register:
-    path: Path
-    added: list[Path] = field(default_factory=list)
-    claims: dict[str, Claim] = field(default_factory=dict)
+    def __init__(self, path: Path, added: list[Path], claims: dict[str, Claim]) -> None:
+        self.path = path
+        self.added = added
+        self.claims = claims
+        self._as_read = list(added), dict(claims)
 
     @classmethod
     def read(cls, path: Path) -> "Register":
@@ -33,11 +33,9 @@ class Register:
                 name: Claim(Path(claim["path"]), str(claim["title"]))
                 for name, claim in saved["claims"].items()
             }
-            if not isinstance(saved["added"], list):
-                raise TypeError
-            return cls(path, list(map(Path, saved["added"])), claims)
+            return cls(path, [Path(entry["path"]) for entry in saved["added"]], claims)
         except (FileNotFoundError, NotADirectoryError):
-            return cls(path)
+            return cls(path, [], {})
         except (ValueError, TypeError, KeyError, AttributeError):
             message = (
                 "the list of decks is damaged; delete this file and add your decks again."
@@ -46,13 +44,18 @@ class Register:
             raise DeckError([Problem(path, message)]) from None
 
     def save(self) -> None:
-        """Writes only if something has changed."""
-        if self == Register.read(self.path):
+        """Write the changes made here, on top of any that another run has made meanwhile."""
+        old_added, old_claims = self._as_read
+        if (self.added, self.claims) == self._as_read:
             return
-        saved: dict[str, Any] = {
+        now = Register.read(self.path)
+        added = [path for path in self.added if path in now.added or path not in old_added]
+        added += [path for path in now.added if path not in old_added and path not in added]
+        claims = self.claims | {n: c for n, c in now.claims.items() if old_claims.get(n) != c}
+        saved = {
             "version": VERSION,
-            "added": list(map(str, self.added)),
-            "claims": {n: {"path": str(c.path), "title": c.title} for n, c in self.claims.items()},
+            "added": [{"path": str(path)} for path in added],
+            "claims": {n: {"path": str(c.path), "title": c.title} for n, c in claims.items()},
         }
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with replacing(self.path) as scratch:
@@ -60,7 +63,10 @@ class Register:
 
     def claim(self, name: str, claim: Claim) -> None:
         """Give an id to a file. If the file that had it was on the list, this takes its place."""
-        if (old := self.claims.get(name)) and old.path != claim.path:
+        old = self.claims.get(name)
+        if old == claim:
+            return
+        if old:
             moved = (claim.path if path == old.path else path for path in self.added)
             self.added = list(dict.fromkeys(moved))
         self.claims = {n: c for n, c in self.claims.items() if c.path != claim.path}

@@ -13,7 +13,7 @@ class Part(NamedTuple):
 
     @classmethod
     def whole(cls, file: DeckFile) -> "Part":
-        return cls(file, range(len(file.card_ids)))
+        return cls(file, range(len(file.lines)))
 
     def card_ids(self) -> list[str]:
         if isinstance(self.places, range):

@@ -12,7 +12,6 @@ import yaml
 
 from studybv.deck import traps
 from studybv.deck.limits import MAX_NESTING
-from studybv.deck.reader import QUOTE_IT
 from studybv.deck.source import Mark, Source, single_quoted
 from studybv.deck.vocabulary import ALL_KEYS
 
@@ -72,8 +71,14 @@ def _first_failure(text: str) -> _Failure | None:
     return None
 
 
+def _opened_at(error: Any) -> Mark | None:
+    """Where the quote, bracket or key began that the parser could not finish."""
+    unfinished = error.context_mark and "block" not in error.context and "tab" not in error.problem
+    return error.context_mark if unfinished else None
+
+
 def _is_past(later: Any, mended: Mark, error: Any) -> bool:
-    if later.context_mark and "block" not in later.context:
+    if _opened_at(later):
         return bool(later.context_mark.line > mended.line) and (
             later.problem_mark.line != error.problem_mark.line or later.problem != error.problem
         )
@@ -84,7 +89,7 @@ def _is_past(later: Any, mended: Mark, error: Any) -> bool:
 def _candidates(source: Source, failure: _Failure) -> Iterator[tuple[Mark, _Repair]]:
     error = failure.error
     marks = [error.problem_mark, failure.last_read]
-    if error.context_mark and "block" not in error.context:
+    if _opened_at(error):
         marks.insert(0, error.context_mark)
     starts = dict.fromkeys(Mark(mark.index - mark.column, mark.line) for mark in marks)
     lines = {start: line for start in starts if len(line := source.line_at(start)) < 2000}
@@ -134,10 +139,9 @@ def _requote(line: str) -> Iterator[_Repair]:
     elif first in "[{" and (closer := {"[": "]", "{": "}"}[first]) not in value:
         yield written(value + closer, f"the `{first}` is never closed; close it, or quote the text")
     if first in "[]{}*&!|>%@`'\",?" or value.startswith("- ") or value == "-":
-        yield written(single_quoted(value), QUOTE_IT.format(first))
+        yield written(single_quoted(value), traps.starts_with_sign(first))
     elif ": " in value or value.endswith(":"):
-        message = "YAML takes the colon in this text for a new key; put the text in single quotes"
-        yield written(single_quoted(value), message)
+        yield written(single_quoted(value), traps.COLON_IN_TEXT)
 
 
 def _reindent(line: str, above: list[str]) -> Iterator[_Repair]:
@@ -173,8 +177,9 @@ def _unmendable(source: Source, error: Any) -> Exception:
             " it is text, put the text in single quotes or on lines of its own under `>-`"
         )
         return source.refusal(mark, message)
-    if error.context_mark and "block" not in error.context:
-        mark = error.context_mark
+    if source.text.startswith("\t", mark.index):
+        return source.refusal(mark, "this line and later ones are indented with tabs; use spaces")
+    mark = _opened_at(error) or mark
     message = (
         f"YAML cannot read this ({error.problem}); check the indent, close any quote or bracket,"
         " and put text that holds signs in single quotes"

@@ -10,6 +10,7 @@ LATEX_IN_QUOTES = (
     "inside double quotes YAML reads `{}` as a control character or an escape, not as LaTeX;"
     " use single quotes"
 )
+COLON_IN_TEXT = "YAML takes the colon in this text for a new key; put the text in single quotes"
 SPLIT_BY_COMMA = "the comma splits this item in two; put the whole item in single quotes"
 
 _ESCAPE = re.compile(r"\\(?:[a-zA-Z]+|.)", re.DOTALL)
@@ -22,12 +23,18 @@ _INLINE_MATHS = re.compile(r"\$\$.*?\$\$|(\$[^\s$][^$]*(?<!\s)\$(?!\d))", re.DOT
 _DOUBLE_QUOTED = re.compile(r'"((?:[^"\\]|\\.)*+)"')
 _SWALLOWED_CARD = re.compile(r"[\r\n] *(- +id: )", re.IGNORECASE)
 _SWALLOWED_ITEM = re.compile(r"[\r\n] *(- )")
+_BARE_DASH = re.compile(r"[\r\n] *-")
 _NOT_A_PRICE = re.compile(r"\$(?!\d)")
 _THOUSANDS = re.compile(r"(?<![\d.])[1-9]\d{0,2},\d{3}(?!\d)")
 _BARE_COMMA = re.compile(r"\d,\d")
 
 # `#` cannot be part of these keys' values, so what follows it is surely a comment.
 _WORDLESS_KEYS = {"id", "reverse", "number", "within", "shortcut", "require", "when", "position"}
+
+
+def starts_with_sign(sign: str) -> str:
+    name = "a backtick" if sign == "`" else f"`{sign}`"
+    return f"a value that starts with {name} means something else in YAML; put it in single quotes"
 
 
 def check_characters(source: Source) -> None:
@@ -84,11 +91,23 @@ def with_single_quotes(line: str) -> str:
 
 def check_run_on(source: Source, event: Any, in_list: bool) -> None:
     """For a value of several lines, which takes in whatever is indented under it."""
+    start, end = event.start_mark, event.end_mark
+    if (
+        not event.style
+        and event.value[:1] == "-"
+        and _BARE_DASH.search(source.text, start.index, end.index)
+    ):
+        line = source.line_at(start)
+        corrected = f"{line[: start.column + 1]} {line[start.column + 1 :]}"
+        source.report(
+            start, "these lines are read as one text; put a space after each dash", corrected
+        )
+        return
     pattern = _SWALLOWED_ITEM if in_list and not event.style else _SWALLOWED_CARD
-    found = pattern.search(source.text, event.start_mark.index, event.end_mark.index)
+    found = pattern.search(source.text, start.index, end.index)
     if found and "```" not in event.value:
         message = (
-            f"this line is read as part of the text that starts on line {event.start_mark.line + 1}"
+            f"this line is read as part of the text that starts on line {start.line + 1}"
             "; line its dash up with the others, and close any open quote"
         )
         source.report(source.mark_at(found.start(1)), message)

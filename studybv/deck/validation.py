@@ -1,17 +1,18 @@
 """What was read becomes a card or a header; pydantic's complaints become plain words."""
 
+import contextlib
 import functools
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
 from studybv.deck.limits import MAX_ID
 from studybv.deck.problems import closest
-from studybv.deck.reader import QUOTE_IT, Map, Seq, follow, repeated_key
+from studybv.deck.reader import Map, Seq, follow, repeated_key
 from studybv.deck.source import Mark, Source
-from studybv.deck.traps import SPLIT_BY_COMMA
+from studybv.deck.traps import COLON_IN_TEXT, SPLIT_BY_COMMA, starts_with_sign
 from studybv.deck.vocabulary import KIND_BY_KEY, OTHER_NAMES, blocks_in, fields_of
 from studybv.questions.card import Card
 from studybv.questions.fields import FieldPath
@@ -22,7 +23,13 @@ T = TypeVar("T")
 _NOT_IN_ID = re.compile(r"[/#\s]+")
 _UNKNOWN = ("unexpected_keyword_argument", "extra_forbidden")
 _CARD_KEYS = list(dict.fromkeys(key for kind in KINDS for key in fields_of(kind)))
-_COLON = "YAML takes the colon in this text for a new key; put the text in single quotes"
+_EXAMPLES = {
+    "include": "- from: other.yaml",
+    "match": "term: partner",
+    "mistakes": "- {number: 2, why: text}",
+    "objectives": "code: title",
+    "options": "- {text: It rises, when: k > 1}",
+}
 _EXPECTED = {
     "string": "text",
     "tuple": "a list, with each item on a line that starts with `- `",
@@ -30,7 +37,7 @@ _EXPECTED = {
     "int": "a whole number",
 }
 
-_adapter = functools.cache(TypeAdapter)
+_adapter: Callable[[Any], TypeAdapter[Any]] = functools.cache(TypeAdapter)
 
 
 class Written:
@@ -97,8 +104,19 @@ class Written:
             return None
         return made
 
+    def salvage(self, model: type[T], values: Mapping[str, Any], stand_ins: dict[str, str]) -> T:
+        """What is left of a block without its faulty keys, so that the rest is checked too."""
+        kept: dict[str, Any] = dict(stand_ins)
+        for key in fields_of(model):
+            with contextlib.suppress(ValidationError):
+                if (value := values.get(self._block.spelling(key) or key)) is not None:
+                    _adapter(model).validate_python({**stand_ins, key: value})
+                    kept[key] = value
+        made: T = _adapter(model).validate_python(kept)
+        return made
+
     def _explain(self, model: Any, errors: list[Any], noun: str) -> None:
-        # The place of a missing key -> whether an unknown key already accounts for it.
+        # Missing keys that an unknown key already accounts for.
         explained: set[FieldPath] = set()
         for error in errors:
             path = error["loc"]
@@ -127,7 +145,7 @@ class Written:
             )
             self._source.report(mark, repeated_key(name, other))
         elif "text" in known and len(block) == 1 and not block.flow and not meant:
-            self._source.report(start, _COLON, self._source.quoted_from(start))
+            self._source.report(start, COLON_IN_TEXT, self._source.quoted_from(start))
             return "*"
         elif len(path) == 1 and name in _CARD_KEYS and "explanation" in known:
             owners = " or ".join(kind.kind for kind in KINDS if name in fields_of(kind))
@@ -144,6 +162,8 @@ class Written:
         key = str(path[-1])
         if isinstance(block, Map) and block.spelling(key):
             self.report(path, f"`{key}` is empty; write its value after the colon")
+        elif isinstance(block, Map) and block.flow and not any(block.values()):
+            self._source.report(mark, starts_with_sign("{"), self._source.quoted_from(mark))
         else:
             self._source.report(mark, f"the {noun} has no `{key}`; add it")
 
@@ -155,15 +175,18 @@ class Written:
         wants_text = kind == "string" or (kind == "dataclass" and key in ("correct", "wrong"))
         if value is None or error["type"] == "string_too_short":
             if opening in (">", "|") and self._source.line_at(mark)[mark.column + 1 :].strip("-+ "):
-                self._source.report(mark, QUOTE_IT.format(opening), self._source.quoted_from(mark))
+                self._source.report(mark, starts_with_sign(opening), self._source.quoted_from(mark))
+            elif self._source.text.startswith((",", "}"), mark.index):
+                self._source.report(key_mark, SPLIT_BY_COMMA)
             else:
                 self._source.report(key_mark, f"a value in `{key}` is empty; fill it in")
         elif wants_text and opening in ("[", "{"):
-            self._source.report(mark, QUOTE_IT.format(opening), self._source.quoted_from(mark))
+            self._source.report(mark, starts_with_sign(opening), self._source.quoted_from(mark))
         elif wants_text and isinstance(value, Map):
-            self._source.report(mark, _COLON, self._source.quoted_from(mark))
+            self._source.report(mark, COLON_IN_TEXT, self._source.quoted_from(mark))
         else:
-            expected = _EXPECTED.get(kind, "keys with values, as in `name: value`")
+            example = _EXAMPLES.get(key, "name: value")
+            expected = _EXPECTED.get(kind, f"keys with values, as in `{example}`")
             if kind == "union":
                 expected = _expected_under(str(path[0]), value)
             self._source.report(mark, f"`{key}` cannot take this; write {expected}")

@@ -1,7 +1,6 @@
 """The keys of the deck format, taken from the models."""
 
 import dataclasses
-import functools
 from collections.abc import Iterator
 from typing import Any, get_args, get_type_hints
 
@@ -27,7 +26,6 @@ OTHER_NAMES = {
 """What other tools call our keys."""
 
 
-@functools.cache
 def fields_of(block: Any) -> dict[str, Any]:
     """Key -> type, for a dataclass or a TypedDict."""
     if is_typeddict(block):

@@ -4,8 +4,7 @@ Cards are plain dataclasses, so a cached deck loads without pydantic. The hooks 
 how to read each block, and import it only when it asks.
 """
 
-import dataclasses
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable
 from typing import Any, ClassVar, NamedTuple
 
 FieldPath = tuple[str | int, ...]
@@ -120,25 +119,24 @@ def _tidy_keys(block: object) -> object:
     return tidy
 
 
-def texts(value: object, path: FieldPath = ()) -> Iterator[tuple[FieldPath, Prose | Formula]]:
+def texts(card: Block) -> list[tuple[FieldPath, Prose | Formula]]:
     """Every piece of prose and every formula inside a card."""
-    if isinstance(value, Prose | Formula):
-        if value:
-            yield path, value
-    elif isinstance(value, tuple):
-        for index, item in enumerate(value):
-            yield from texts(item, (*path, index))
-    elif isinstance(value, dict):
-        yield from _texts_of_mapping(value, path)
-    elif dataclasses.is_dataclass(value):
-        yield from _texts_of_mapping(vars(value), path)
+    found: list[tuple[FieldPath, Any]] = []
+    _gather(vars(card).items(), (), found)
+    return found
 
 
-def _texts_of_mapping(
-    mapping: Mapping[str, object], path: FieldPath
-) -> Iterator[tuple[FieldPath, Prose | Formula]]:
-    for key, item in mapping.items():
-        if isinstance(key, Prose):
-            yield (*path, key), key
-        if item:
-            yield from texts(item, (*path, key))
+def _gather(items: Iterable[tuple[Any, Any]], path: FieldPath, found: list[Any]) -> None:
+    for key, value in items:
+        if type(key) is Prose:
+            found.append(((*path, key), key))
+        if not value:
+            continue
+        if isinstance(value, _Text):
+            found.append(((*path, key), value))
+        elif isinstance(value, tuple):
+            _gather(enumerate(value), (*path, key), found)
+        elif isinstance(value, dict):
+            _gather(value.items(), (*path, key), found)
+        elif isinstance(value, Block):
+            _gather(vars(value).items(), (*path, key), found)
