@@ -3,8 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-
-from studybv.digits import format_number
+from decimal import Decimal
 
 MAX_TICKS = 6
 
@@ -49,8 +48,9 @@ class Axis:
 
 
 def tick_label(value: float) -> str:
-    text = format_number(value) if value == 0 or 1e-3 <= abs(value) < 1e5 else f"{value:.3g}"
-    return text.replace("e-0", "e-").replace("e+0", "e").replace("e+", "e").replace("-", "−")
+    exact = Decimal(f"{value:.12g}").normalize()
+    text = f"{exact:f}" if value == 0 or 1e-3 <= abs(value) < 1e5 else f"{exact:e}"
+    return text.replace("+", "").replace("-", "−")
 
 
 def _place(value: float, log: bool) -> float | None:

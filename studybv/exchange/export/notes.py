@@ -74,7 +74,7 @@ class NoteMaker:
         ordinals = [int(side[1:]) - 1 for side in sides] if cloze else range(len(sides))
         ids = [side_id(entry.id, side) for side in sides]
         # A card's questions share their values, so the first holds all that the others need.
-        questions = self._draws(ids[0]) if entry.card.generated else [self.deck.ask(ids[0], 0)]
+        questions = self._draws(ids[0]) if entry.card.vary else [self.deck.ask(ids[0], 0)]
         draws = tuple(render(question, image_src, self.media) for question in questions)
         return Note(
             guid=self._guid(entry),

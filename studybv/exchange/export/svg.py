@@ -15,7 +15,7 @@ WIDTH, LEFT, RIGHT, PLOT_HEIGHT = 720, 124, 690, 380
 FONT, LINE, LETTER = 26, 34, 14
 SAMPLE_WIDTH = 72
 INK, GRID = "#1c1f23", "#dde1e6"
-COLOURS = (INK, "#c44e00", "#0063b1", "#00795a", "#9c3d86", "#7a6200")
+COLOURS = (INK, "#c44e00", "#0a5aa0", "#00795a", "#9c3d86", "#7a6200")
 DASHES = (
     *("none", "18 9", "4 7", "22 7 4 7", "9 9", "18 6 4 6 4 6"),
     *("40 9", "4 18", "14 5 14 20", "4 5 4 20", "36 6 10 6", "10 26"),

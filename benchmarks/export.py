@@ -1,0 +1,62 @@
+"""Exporting 10,000 cards, beside genanki writing the same cards from ready-made strings."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.harness import Result, seconds
+
+CARDS = 10_000
+
+CYCLE = (
+    "question: What is the variance of **fit {n}**?\n    answer: About $\\sigma^2/{n}$.",
+    "question: Name for case {n}\n    answer: Overfitting, case {n}\n    reverse: true",
+    "cloze: Fit {n} errs by {{{{c1::$\\sigma^2$}}}} plus bias² plus {{{{c2::variance}}}}.",
+    "question: What steadies fit {n}?\n    correct: More data\n    wrong: [More depth, Noise]",
+    "question: What is half of {n}?\n    number: {half}\n    explanation: Divide by two.",
+)
+
+# No Markdown, no maths, no stable ids and no record of changes: the floor for any exporter.
+PLAIN_GENANKI = f"""
+import sys, genanki
+deck = genanki.Deck(2, "Large")
+for n in range({CARDS}):
+    deck.add_note(genanki.Note(genanki.BASIC_MODEL, [f"What is the variance of fit {{n}}?", "1"]))
+deck.write_to_file(sys.argv[1])
+"""
+
+
+def measure() -> Iterator[Result]:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        deck = folder / "large.yaml"
+        cards = (
+            f"  - id: c{n}\n    {CYCLE[n % len(CYCLE)].format(n=n, half=n / 2)}\n"
+            for n in range(CARDS)
+        )
+        deck.write_text("id: large\ntitle: Large\ncards:\n" + "".join(cards), encoding="utf-8")
+        environment = {**os.environ, "STUDYBV_HOME": str(folder / "home"), "TMPDIR": scratch}
+
+        def python(*arguments: object) -> float:
+            command = [sys.executable, *map(str, arguments)]
+            return seconds(
+                lambda: subprocess.run(command, env=environment, check=True, capture_output=True)
+            )
+
+        baseline = python("-c", PLAIN_GENANKI, folder / "plain.apkg")
+        for name, target in (
+            ("a new deck to .apkg", "large.apkg"),
+            ("the same again", "large.apkg"),
+            ("to .csv", "large.csv"),
+        ):
+            yield Result(
+                f"Export {CARDS:,} cards, {name}",
+                python("-m", "studybv", "export", deck, "-o", folder / target),
+                baseline_name="plain genanki",
+                baseline=baseline,
+                at_most=5,
+                absolute=True,
+            )

@@ -1,0 +1,162 @@
+"""A second export, imported into a collection that holds the first."""
+
+import shutil
+import time
+
+import pytest
+
+from studybv.exchange.export import package, stamps
+
+CARD = "  - {id: a, question: %s, answer: A}\n"
+OTHER = "  - {id: b, question: Other, answer: B}\n"
+GENERATED = "  - {id: g, vary: {n: {from: 1, to: 99}}, question: '<<n>>?', correct: X, wrong: Y}\n"
+
+
+class Clock:
+    """Stands in for the `time` module, and stands still."""
+
+    def __init__(self, now):
+        self.now = now
+
+    def time(self):
+        return self.now
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = Clock(time.time() - 1000)
+    monkeypatch.setattr(stamps, "time", clock)
+    return clock
+
+
+def edit(anki, note):
+    note["Back"] = "My own words"
+    anki.col.update_note(note)
+
+
+def seconds(path):
+    return [stamp.second for stamp in package.earlier_stamps(path).values()]
+
+
+def test_rewording_within_the_second_keeps_one_note_and_its_history(
+    write_deck, export, anki, clock
+):
+    anki.take(export(write_deck(CARD % "First")))
+    anki.study(anki.cards()[0])
+    due = anki.cards()[0].due
+    for wording in ("Second", "Third", "First"):
+        anki.take(export(write_deck(CARD % wording), to=f"{wording}.apkg"))
+        [card] = anki.cards()
+        assert (card.note()["Front"], card.reps, card.due) == (wording, 1, due)
+    assert len(anki.col.get_review_logs(card.id)) == 1
+    assert [t.name for t in anki.col.models.all_names_and_ids() if "studybv" in t.name] == [
+        "studybv"
+    ]
+
+
+def test_a_note_unchanged_here_keeps_its_edits(write_deck, export, anki, clock):
+    anki.take(export(write_deck(CARD % "Old" + OTHER + GENERATED)))
+    for note in anki.notes():
+        edit(anki, note)
+    clock.now += 2000
+    anki.take(export(write_deck(GENERATED + OTHER + CARD % "New"), to="elsewhere.apkg"))
+    assert [note["Back"] for note in anki.notes()] == ["A", "My own words", "My own words"]
+
+
+def test_a_stamp_moves_only_with_a_change_and_no_further_than_it_must(write_deck, export, clock):
+    start = int(clock.now)
+    for _ in range(3):
+        assert seconds(export(write_deck(CARD % "Old" + OTHER))) == [start, start]
+    assert seconds(export(write_deck(CARD % "New" + OTHER))) == [start + 1, start]
+    clock.now += 60
+    assert seconds(export(write_deck(CARD % "Newer" + OTHER))) == [start + 60, start]
+    clock.now -= 3600
+    assert seconds(export(write_deck(CARD % "Newest" + OTHER))) == [start + 61, start]
+
+
+def test_the_file_being_replaced_makes_up_for_a_lost_record(write_deck, export, clock, home):
+    [start, _] = seconds(export(write_deck(CARD % "Old" + OTHER, header="tags: [x, y]\n")))
+    shutil.rmtree(home)
+    again = export(write_deck(CARD % "New" + OTHER, header="tags: [x, y]\n"))
+    assert seconds(again) == [start + 1, start]
+
+
+def test_with_no_record_and_no_file_an_untouched_deck_keeps_its_stamps(
+    write_deck, export, clock, home
+):
+    deck = write_deck(OTHER)
+    clock.now += 2000
+    first = seconds(export(deck))
+    shutil.rmtree(home)
+    clock.now += 2000
+    assert seconds(export(deck, to="elsewhere.apkg")) == first
+
+
+def test_with_no_record_and_no_file_a_quick_rewording_arrives(
+    write_deck, run, anki, home, tmp_path
+):
+    for wording in ("Old", "New"):
+        run("export", write_deck(CARD % wording), "-o", tmp_path / f"{wording}.apkg")
+        shutil.rmtree(home)
+        anki.take(tmp_path / f"{wording}.apkg")
+        assert anki.notes()[0].mod < time.time()
+    assert [note["Front"] for note in anki.notes()] == ["New"]
+
+
+def test_new_tags_and_a_redrawn_image_are_changes(write_deck, export, anki, tmp_path):
+    cards = CARD % "'![plot](p.png)'"
+    (tmp_path / "p.png").write_bytes(b"old")
+    anki.take(export(write_deck(cards)))
+    assert len(anki.take(export(write_deck(cards, header="tags: [x]\n"))).updated) == 1
+    (tmp_path / "p.png").write_bytes(b"new")
+    assert len(anki.take(export(tmp_path / "mine.yaml")).updated) == 1
+    assert anki.notes()[0].tags == ["x"]
+
+
+def test_two_decks_with_the_same_text_both_arrive(write_deck, export, anki):
+    for id in ("one", "two"):
+        anki.take(export(write_deck(OTHER, id)))
+    assert [anki.col.decks.name(card.did) for card in anki.cards()] == ["Deck one", "Deck two"]
+
+
+def test_a_card_in_two_decks_is_one_note(write_deck, export, anki):
+    anki.take(export(write_deck(OTHER + GENERATED, "bank")))
+    log = anki.take(export(write_deck(CARD % "Q", header="include: [{from: bank.yaml}]\n")))
+    assert (len(log.new), len(log.updated), len(log.duplicate)) == (1, 0, 2)
+
+
+def test_a_moved_card_is_the_same_note(write_deck, export, anki):
+    anki.take(export(write_deck(CARD % "Old")))
+    anki.take(export(write_deck("  - {id: z, was: mine/a, question: Moved, answer: A}\n")))
+    assert [note["Front"] for note in anki.notes()] == ["Moved"]
+
+
+def test_anki_follows_new_sides_and_a_new_kind(write_deck, export, anki):
+    before = CARD % "Q" + OTHER + "  - {id: c, cloze: 'A {{c1::b}} c'}\n"
+    after = """
+  - {id: a, question: Q, answer: A, reverse: true}
+  - {id: b, question: Other, number: 3}
+  - {id: c, cloze: 'A {{c1::b}} {{c2::c}}'}
+"""
+    anki.take(export(write_deck(before)))
+    assert len(anki.take(export(write_deck(after))).updated) == 3
+    assert [len(note.cards()) for note in anki.notes()] == [2, 1, 2]
+
+
+def test_anki_follows_neither_a_deletion_nor_a_change_to_cloze(write_deck, export, anki):
+    anki.take(export(write_deck(CARD % "Q" + OTHER)))
+    log = anki.take(export(write_deck("  - {id: a, cloze: 'A {{c1::b}}'}\n")))
+    assert len(log.conflicting) == 1
+    assert [note["Front"] for note in anki.notes()] == ["Q", "Other"]
+
+
+def test_a_restyled_note_type_stays_restyled(write_deck, export, anki):
+    anki.take(export(write_deck(CARD % "Old")))
+    note_type = anki.col.models.by_name("studybv")
+    note_type["css"] = ".card { color: red }"
+    anki.col.models.update_dict(note_type)
+    anki.take(export(write_deck(CARD % "New")))
+    assert anki.notes()[0]["Front"] == "New"
+    assert (
+        anki.col.db.scalar("SELECT count() FROM notetypes WHERE instr(config, 'color: red')") == 1
+    )
