@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 
 from studybv.deck.deck import Deck
 from studybv.questions.card import split_side
+from studybv.study.plan.demands import Demands
 from studybv.study.progress import Progress
 
 
@@ -37,15 +38,21 @@ class Today:
             [self.day],
         )
         self._not_new = set((not_new or "").split("\n"))
+        self._planned = Demands(progress, self.day, self.answered, self._not_new)
 
     def queue(self, deck: Deck, new_limit: int | None = None) -> Queue:
-        """`new_limit` stands in for the day's limit on new cards."""
+        """`new_limit` stands in for the day's limit on new cards, and for an exam plan's."""
         settings = self.progress.settings
-        new_limit = settings.new_per_day if new_limit is None else new_limit
+        new = [question for question in self._planned.new if question in deck]
+        if new_limit is None:
+            new_limit = max(settings.new_per_day, self.new_done + len(new))
         taken = self.cards_answered()
         # New before due, so that a blank which is often missed cannot starve its sibling.
-        new = one_a_card(self.unseen(deck), taken, new_limit - self.new_done)
-        due = one_a_card(self.overdue(deck), taken, settings.reviews_per_day - self.reviews_done)
+        new = one_a_card(chain(new, self.unseen(deck)), taken, new_limit - self.new_done)
+        due = [question for question in self._planned.reviews if question in deck]
+        due = one_a_card(due, taken, len(due))
+        room = settings.reviews_per_day - self.reviews_done - len(due)
+        due += one_a_card(self.overdue(deck), taken, room)
         return Queue(self.missed(deck), due, new)
 
     def cards_answered(self) -> set[str]:
@@ -76,7 +83,8 @@ class Today:
         rows = self.progress.database.scan(
             "SELECT card, due FROM schedule WHERE due IS NOT NULL AND NOT suspended ORDER BY due"
         )
-        return next((max(due, self.day + 1) for question, due in rows if question in deck), None)
+        due = next((max(due, self.day + 1) for question, due in rows if question in deck), None)
+        return due and min(self._planned.review_days(deck, before=due), default=due)
 
 
 def one_a_card(questions: Iterable[str], taken: set[str], limit: int) -> list[str]:

@@ -9,6 +9,7 @@ from studybv.deck.deck import Deck
 from studybv.deck.library import Library, Listing
 from studybv.study.days import Clock, system_clock
 from studybv.study.drill import Drill
+from studybv.study.plan.saved import follow_decks
 from studybv.study.progress import Progress, Report
 from studybv.study.queue import Today, weakest_first
 
@@ -32,6 +33,7 @@ class Session:
         for listing in listings:
             if listing.deck is not None:
                 self.progress.follow_moves(listing.deck.moves)
+        follow_decks(self.progress, self.library, [item.deck for item in listings if item.deck])
         return listings
 
     def open(self, selection: Selection, report: Report | None = None) -> Deck:
@@ -42,6 +44,7 @@ class Session:
             decks = [item.deck for item in self.library.listings(report) if item.deck is not None]
         deck = decks[0] if len(decks) == 1 else Deck.union(decks)
         self.progress.follow_moves(deck.moves)
+        follow_decks(self.progress, self.library, decks)
         return deck.tagged(selection.tags) if selection.tags else deck
 
     def drill(self, deck: Deck, *, new_limit: int | None = None, cram: bool = False) -> Drill:
