@@ -70,7 +70,7 @@ def x_axis(low: float, high: float, columns: int, log: bool, whole: bool) -> Axi
     low, high = _widened(low, high, least=0)
     unit = (high - low) / (columns - 1)
     ticks: dict[int, str] = {}
-    for values in _tick_choices(low, high, columns, log, whole):
+    for values in _tick_choices(low - 0.4 * unit, high + 0.4 * unit, columns, log, whole):
         placed = [
             (round((float(scale(value, log)) - low) / unit), _number(value)) for value in values
         ]

@@ -13,7 +13,7 @@ from studybv.tui.plot.palette import Palette
 
 _SHAPES = "●▲■◆×○▽□◇+*#abcdefghijklmnopqrstuvwxyz"
 _OWN_MARK = re.compile(r"(?:(?<!\S)[A-Z]|(?<![0-9.])[0-9])$")  # As in "curve A" or "β3".
-_COLUMNS_PER_MARK = 14
+_COLUMNS_PER_MARK = 20
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""The lab without its screen: knobs, presets, and the simulations that they call for."""

@@ -1,0 +1,49 @@
+"""The numbers beside the plots."""
+
+from textual.content import Content
+from textual.widget import Widget
+
+from studybv.sim import CURVES, LEARNERS
+from studybv.study.lab.bench import Reading
+
+
+class Readout(Widget):
+    """A heading that says how far to trust them, the terms of the error, and the objective."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._reading: Reading | None = None
+
+    def show(self, reading: Reading) -> None:
+        before, self._reading = self._reading, reading
+        self.refresh(layout=_outline(before) != _outline(reading))
+
+    def render(self) -> Content:
+        if self._reading is None or (run := self._reading.run) is None:
+            return Content()
+        row, rough = run.rows[0], self._reading.rough_numbers
+        doubted = not (rough or row.reliable)
+        unit = LEARNERS[run.learner].problem.loss_type.unit
+        heading = "rough" if rough else "unreliable" if doubted else unit
+        tone = "$text-warning" if rough or doubted else "$foreground 60%"
+        lines = [Content.styled(f"── {heading} ".ljust(self.size.width, "─"), tone)]
+        for term in CURVES:
+            certain = term == "noise" or not (rough or doubted)
+            number = _number(getattr(row, term), 3 if certain else 2)
+            text = number if certain else f"≈ {number}" if rough else f"{number} ?"
+            line = Content(run.labels[term].ljust(self.size.width - len(text)) + text)
+            lines.append(line.stylize("bold") if term == "error" else line)
+        if run.objective:
+            lines.append(Content.styled(f"min {run.objective}", "$foreground 60%"))
+        return Content("\n").join(lines)
+
+
+def _outline(reading: Reading | None) -> str | None:
+    """All that the readout's height depends on."""
+    return reading.run.objective if reading and reading.run else None
+
+
+def _number(value: float, digits: int) -> str:
+    if 10 ** (digits - 1) <= abs(value) < 1e6:
+        return f"{value:,.0f}"
+    return f"{value:#.{digits}g}" if value else "0"
