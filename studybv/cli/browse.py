@@ -1,0 +1,27 @@
+"""`studybv browse`."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from studybv.cli.launch import launch, tag_option
+from studybv.cli.output import progress_bar
+
+if TYPE_CHECKING:
+    from studybv.study.session import Session
+    from studybv.tui.page import Page
+
+
+@click.command("browse")
+@click.argument("deck", required=False)
+@tag_option
+def browse_command(deck: str | None, tags: tuple[str, ...]) -> None:
+    """Search the cards, read their history, and suspend, bury or reset them."""
+    from studybv.study.session import Selection
+    from studybv.tui.browser import BrowserScreen
+
+    def screen(session: "Session") -> "Page[None]":
+        with progress_bar("Loading") as report:
+            return BrowserScreen(session, Selection(() if deck is None else (deck,), tags), report)
+
+    launch(screen)

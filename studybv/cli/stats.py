@@ -1,0 +1,59 @@
+"""`studybv stats`."""
+
+import sys
+from typing import TYPE_CHECKING
+
+import click
+
+from studybv.cli.launch import launch, tag_option
+from studybv.cli.output import json_option, print_json, progress_bar
+from studybv.files import data_folder
+
+if TYPE_CHECKING:
+    from studybv.study.session import Selection, Session
+    from studybv.tui.page import Page
+
+WIDEST_PRINT = 120
+
+
+@click.command("stats")
+@click.argument("deck", required=False)
+@tag_option
+@click.option("--print", "printing", is_flag=True, help="Print, as when the output is piped.")
+@json_option
+def stats_command(deck: str | None, tags: tuple[str, ...], printing: bool, as_json: bool) -> None:
+    """Show the calendar, the forecast, true retention and weak spots, of one deck or of all."""
+    from studybv.study.session import Selection
+
+    selection = Selection(() if deck is None else (deck,), tags)
+
+    def screen(session: "Session") -> "Page[None]":
+        from studybv.tui.stats import StatsScreen
+
+        with progress_bar("Loading") as report:
+            return StatsScreen(session, selection, report)
+
+    if as_json or printing or not (sys.stdout.isatty() and sys.stdin.isatty()):
+        _print(selection, as_json)
+    else:
+        launch(screen)
+
+
+def _print(selection: "Selection", as_json: bool) -> None:
+    from studybv.study.session import open_session
+    from studybv.study.stats import Statistics
+
+    with open_session(data_folder()) as session, progress_bar("Loading") as report:
+        stats = Statistics.of(session, selection, report)
+    if as_json:
+        from studybv.study.stats.json_form import json_of
+
+        print_json(json_of(stats))
+    else:
+        from rich.console import Console
+
+        from studybv.tui.stats import printed
+
+        console = Console()
+        console.width = min(console.width, WIDEST_PRINT)
+        console.print(printed(stats, console.width))

@@ -1,0 +1,1 @@
+"""The card browser's rules: finding cards, reading their history, and changing their state."""

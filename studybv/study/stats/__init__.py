@@ -1,0 +1,53 @@
+"""What a student's progress comes to, worked out from the schedule's trails and not the log."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+from studybv.deck.deck import Deck
+from studybv.study.progress import Progress, Report
+from studybv.study.session import Selection, Session
+from studybv.study.stats import activity, estimates, mastery
+from studybv.study.stats.table import Table
+
+
+@dataclass(frozen=True)
+class Totals:
+    reviews: int
+    """Scheduled answers that stand, those before a reset included."""
+    practice: int
+    studied: int
+    """Questions that have a due date."""
+
+
+class Statistics:
+    """With `everything`, all but mastery also covers progress on cards that are not in `deck`."""
+
+    def __init__(self, progress: Progress, deck: Deck, *, everything: bool = False) -> None:
+        within = None if everything else deck
+        self.deck = deck
+        self.title = "all decks" if everything else deck.title
+        self.today = progress.today()
+        self.target_retention = progress.settings.retention
+        self.table = table = Table(progress.database, within)
+        self.totals = Totals(
+            int(table.is_review.sum()), int(table.is_practice.sum()), int(table.studied.sum())
+        )
+        self.calendar = activity.calendar(table, self.today)
+        self.forecast = activity.forecast(table, self.today)
+        self.retention = activity.true_retention(table, self.today)
+        self.estimates = estimates.recent(progress.database, within)
+        self._standings = mastery.Standings(progress, table, self.today)
+
+    @classmethod
+    def of(cls, session: Session, selection: Selection, report: Report | None = None) -> Self:
+        deck = session.open(selection, report)
+        return cls(session.progress, deck, everything=selection == Selection())
+
+    @cached_property
+    def objectives(self) -> list[mastery.Mastery]:
+        return self._standings.ranked(mastery.by_objective(self.deck))
+
+    @cached_property
+    def topics(self) -> list[mastery.Mastery]:
+        return self._standings.ranked(mastery.by_topic(self.deck))

@@ -1,0 +1,5 @@
+"""The card browser."""
+
+from studybv.tui.browser.screen import BrowserScreen
+
+__all__ = ["BrowserScreen"]

@@ -1,0 +1,104 @@
+"""The chosen card: its question and answer, beside its state and history."""
+
+from concurrent.futures import Future
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Container, VerticalScroll
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import Static
+
+from studybv.deck.deck import Deck
+from studybv.errors import StudyError
+from studybv.questions.question import Question
+from studybv.study.browse.reading import front, latest_seed
+from studybv.study.progress import Progress
+from studybv.study.supply import Supply
+from studybv.text.safe import printable
+from studybv.text.terminal import render_text
+from studybv.tui.browser import words
+from studybv.tui.plot import FigureView
+
+
+def _labelled(label: str, style: str, markdown: str) -> Text:
+    text = render_text(markdown)
+    return text and Text.assemble((label, style), "\n" if "\n" in text.plain else "  ", text)
+
+
+class Details(VerticalScroll):
+    class Drawn(Message):
+        """A generated question is ready."""
+
+    def __init__(self, progress: Progress, deck: Deck) -> None:
+        super().__init__()
+        self._progress, self._deck = progress, deck
+        self._supply = Supply(deck)
+        self._drawing: Future[Question] | None = None
+        self._question_id: str | None = None
+        self._card, self._record = Static(id="card"), Static(id="record")
+        self._figure = FigureView()
+
+    def compose(self) -> ComposeResult:
+        yield Container(self._card, self._record)
+        yield self._figure
+
+    def on_unmount(self) -> None:
+        self._supply.close()
+
+    def say(self, message: str) -> None:
+        """In place of a card."""
+        self._question_id = self.border_title = None
+        self._card.update(Content(printable(message)))
+        self._record.display = self._figure.display = False
+
+    def show(self, question_id: str) -> None:
+        if question_id != self._question_id:
+            self.scroll_home(animate=False, immediate=True)
+        self._question_id = question_id
+        self.border_title = Content(printable(question_id))
+        progress, today = self._progress, self._progress.today()
+        state, events = progress.database.state(question_id), progress.database.events(question_id)
+        question = self._show_card(question_id, latest_seed(events))
+        standing = words.standing(state, today, progress.scheduler.recall(state, today))
+        self._record.update(Text("\n").join([*standing, Text(), *words.history(events, question)]))
+        self._record.display = True
+        self._figure.show(question.figure if question else None)
+        self._figure.display = bool(self._figure.figure)
+
+    def _show_card(self, question_id: str, seed: int) -> Question | None:
+        try:
+            question = self._ready(question_id, seed)
+        except StudyError as error:
+            self._card.update(Content.styled(printable(str(error)), "$text-error"))
+            return None
+        if question is None:
+            parts = [render_text(front(self._deck, question_id)), Text("Drawing values…", "dim")]
+        else:
+            parts = [
+                render_text(question.prompt),
+                _labelled("Answer", "bold green", question.answer),
+                render_text(question.explanation),
+                _labelled("Shown with the question", "dim", question.listing()),
+            ]
+        entry = self._deck.entry(question_id)
+        labels = [entry.card.kind, *entry.tags, *(code for code, _ in entry.objectives)]
+        parts.append(Text(printable(" · ".join(labels)), "dim"))
+        self._card.update(Text("\n\n").join(part for part in parts if part))
+        return question
+
+    def _ready(self, question_id: str, seed: int) -> Question | None:
+        """One is drawn at a time, so a held key leaves no queue of simulations behind it."""
+        busy = self._drawing is not None and not self._drawing.done()
+        if busy and self._deck.entry(question_id).card.generated:
+            return None
+        coming = self._supply.question((question_id, seed))
+        if coming.done():
+            return coming.result()
+        self._drawing = coming
+        coming.add_done_callback(lambda _: self.post_message(self.Drawn()))
+        return None
+
+    def on_details_drawn(self) -> None:
+        if self._question_id is not None:
+            self.show(self._question_id)
