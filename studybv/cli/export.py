@@ -10,15 +10,7 @@ from studybv.files import data_folder
 
 @click.command("export")
 @click.argument("name", metavar="DECK")
-@click.option(
-    "-o",
-    "--output",
-    "target",
-    required=True,
-    type=click.Path(path_type=Path),
-    metavar="FILE",
-    help="FILE.apkg for an Anki package, or FILE.csv for Anki's text form.",
-)
+@click.option("-o", "--output", required=True, type=Path, metavar="FILE", help="An .apkg or .csv.")
 @click.option(
     "--variants",
     type=click.IntRange(1, 100),
@@ -27,8 +19,8 @@ from studybv.files import data_folder
     help="Draws of each generated card in a package; Anki shows another each day.",
 )
 @click.option("--with-progress", is_flag=True, help="Include your due dates and review history.")
-def export_command(name: str, target: Path, variants: int, with_progress: bool) -> None:
-    """Write a deck for Anki.
+def export_command(name: str, output: Path, variants: int, with_progress: bool) -> None:
+    """Write a deck for Anki, as a package or in its text form.
 
     Importing a later export updates the same notes and keeps Anki's history. Anki will not follow
     a deletion, or a change to or from cloze.
@@ -40,7 +32,7 @@ def export_command(name: str, target: Path, variants: int, with_progress: bool) 
     with progress_bar("Exporting") as report:
         deck = Library(home).open(name, report)
         summary = export_deck(
-            deck, target, home, variants=variants, with_progress=with_progress, report=report
+            deck, output, home, variants=variants, with_progress=with_progress, report=report
         )
     click.echo(summary.outcome())
     for warning in summary.warnings:

@@ -97,9 +97,9 @@ def test_with_no_record_and_no_file_a_quick_rewording_arrives(
 ):
     for wording in ("Old", "New"):
         run("export", write_deck(CARD % wording), "-o", tmp_path / f"{wording}.apkg")
+        assert seconds(tmp_path / f"{wording}.apkg")[0] < int(time.time())
         shutil.rmtree(home)
         anki.take(tmp_path / f"{wording}.apkg")
-        assert anki.notes()[0].mod < time.time()
     assert [note["Front"] for note in anki.notes()] == ["New"]
 
 
