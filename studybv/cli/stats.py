@@ -40,20 +40,19 @@ def stats_command(deck: str | None, tags: tuple[str, ...], printing: bool, as_js
 
 
 def _print(selection: "Selection", as_json: bool) -> None:
+    from rich.console import Console
+
     from studybv.study.session import open_session
     from studybv.study.stats import Statistics
+    from studybv.study.stats.json_form import json_of
+    from studybv.tui.report.printed import printed
 
-    with open_session(data_folder()) as session, progress_bar("Loading") as report:
-        stats = Statistics.of(session, selection, report)
-    if as_json:
-        from studybv.study.stats.json_form import json_of
-
-        print_json(json_of(stats))
-    else:
-        from rich.console import Console
-
-        from studybv.tui.stats import printed
-
-        console = Console()
-        console.width = min(console.width, WIDEST_PRINT)
-        console.print(printed(stats, console.width))
+    with open_session(data_folder()) as session:
+        with progress_bar("Loading") as report:
+            stats = Statistics.of(session, selection, report)
+        if as_json:
+            print_json(json_of(stats))
+        else:
+            console = Console()
+            console.width = min(console.width, WIDEST_PRINT)
+            console.print(printed(stats, console.width))

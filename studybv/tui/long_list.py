@@ -14,13 +14,7 @@ from textual.widget import Widget
 from studybv.tui.page import Keys
 
 GUTTER = 2
-
-
-def fitted(text: Text, width: int) -> Text:
-    """Cut or padded to exactly `width` cells."""
-    line = text.copy() if width > 0 else Text()
-    line.truncate(max(1, width), overflow="ellipsis", pad=width > 0)
-    return line
+SCROLLBAR = 1
 
 
 class Heading(Widget):
@@ -43,8 +37,7 @@ class LongList(ScrollView, can_focus=True, inherit_bindings=False):
     ALLOW_SELECT = False
     DEFAULT_CSS = """
     LongList {
-        margin-right: 1; overflow: hidden auto;
-        scrollbar-size-vertical: 1; scrollbar-gutter: stable;
+        margin-right: 1; overflow: hidden auto; scrollbar-size-vertical: 1;
     }
     LongList > .long-list--cursor { background: $primary 15%; }
     LongList:focus > .long-list--cursor { background: $primary 30%; }
@@ -102,13 +95,13 @@ class LongList(ScrollView, can_focus=True, inherit_bindings=False):
         self.go_to(place)
 
     def render_line(self, y: int) -> Strip:
-        place, width = self.scroll_offset.y + y, self.scrollable_content_region.width
+        place, width = self.scroll_offset.y + y, self.size.width - SCROLLBAR
         style = self.rich_style
         if place >= self.count:
-            return Strip.blank(width, style)
+            return Strip.blank(self.size.width, style)
         if place == self.cursor:
             style = self.get_component_rich_style("long-list--cursor")
         gutter = "›" if place == self.cursor else ""
         line = Text.assemble(gutter.ljust(GUTTER), self._draw(place, width - GUTTER))
-        strip = Strip(line.render(self.app.console)).adjust_cell_length(width)
+        strip = Strip(line.render(self.app.console)).adjust_cell_length(self.size.width)
         return strip.apply_style(style)

@@ -14,17 +14,17 @@ _SPELT = {**GREEK, "⊤": "t", "‖": "|", "−": "-", "–": "-", "’": "'", "
 _AMERICAN = re.compile(r"(?<=\w\w[a-z][iy])z|(?<=\w{3}[bi]o)r")
 
 
-def fold(text: str) -> bytes:
+def fold(text: str) -> str:
     """Case-folded `text` without its layout, so that σ², `\\sigma^{2}` and sigma^2 are equal."""
     if "\\" in text:
         text = _COMMAND.sub(lambda command: _symbol(command[1]), text)
     if not text.isascii():
         text = _NOT_ASCII.sub(lambda sign: _spelt(sign[0]), text)
-    # Bytes are several times quicker than text to strip, and to search.
-    return text.encode(errors="replace").translate(None, _LAYOUT)
+    # Bytes are several times quicker to strip than text.
+    return text.encode(errors="replace").translate(None, _LAYOUT).decode()
 
 
-def spellings(word: str) -> set[bytes]:
+def spellings(word: str) -> set[str]:
     """A search word as typed and, as the course is written that way, in British spelling."""
     word = word.casefold()
     british = _AMERICAN.sub(lambda letter: "s" if letter[0] == "z" else "ur", word)

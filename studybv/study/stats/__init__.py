@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Self
 
 from studybv.deck.deck import Deck
+from studybv.store.records import CardState
 from studybv.study.progress import Progress, Report
 from studybv.study.session import Selection, Session
 from studybv.study.stats import activity, estimates, mastery
@@ -24,12 +25,13 @@ class Statistics:
     """With `everything`, all but mastery also covers progress on cards that are not in `deck`."""
 
     def __init__(self, progress: Progress, deck: Deck, *, everything: bool = False) -> None:
-        within = None if everything else deck
+        self._database = progress.database
+        self._within = within = None if everything else deck
         self.deck = deck
         self.title = "all decks" if everything else deck.title
         self.today = progress.today()
         self.target_retention = progress.settings.retention
-        self.table = table = Table(progress.database, within)
+        table = Table(progress.database, within)
         self.totals = Totals(
             int(table.is_review.sum()), int(table.is_practice.sum()), int(table.studied.sum())
         )
@@ -43,6 +45,11 @@ class Statistics:
     def of(cls, session: Session, selection: Selection, report: Report | None = None) -> Self:
         deck = session.open(selection, report)
         return cls(session.progress, deck, everything=selection == Selection())
+
+    def cards(self) -> list[CardState]:
+        """Those studied so far."""
+        studied = self._database.states("due IS NOT NULL ORDER BY card")
+        return [state for state in studied if self._within is None or state.card in self._within]
 
     @cached_property
     def objectives(self) -> list[mastery.Mastery]:

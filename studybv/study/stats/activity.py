@@ -43,8 +43,8 @@ def calendar(table: Table, today: int) -> Calendar:
 
 def forecast(table: Table, today: int) -> list[int]:
     """How many cards next fall due on each day from today, which takes in all that are overdue."""
-    waiting = table.rows[table.studied & ~table.rows["suspended"]]
-    days_off = (np.maximum(waiting["due"], waiting["buried_until"]) - today).clip(0, FORECAST_DAYS)
+    waiting = table.studied & ~table.rows["suspended"]
+    days_off = (table.rows["next_day"][waiting] - today).clip(0, FORECAST_DAYS)
     counts: list[int] = np.bincount(days_off, minlength=FORECAST_DAYS)[:FORECAST_DAYS].tolist()
     return counts
 

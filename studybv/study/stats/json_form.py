@@ -1,13 +1,11 @@
 """The statistics as `stats --json` gives them."""
 
-from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
+from studybv.store.records import CardState
 from studybv.study.stats import Statistics
 from studybv.study.stats.mastery import Mastery
-
-_CARD_KEYS = ("stability", "difficulty", "reviews", "misses", "suspended")
 
 
 def json_of(stats: Statistics) -> dict[str, Any]:
@@ -35,7 +33,7 @@ def json_of(stats: Statistics) -> dict[str, Any]:
         },
         "objectives": list(map(_mastery, stats.objectives)),
         "topics": list(map(_mastery, stats.topics)),
-        "cards": list(_cards(stats)),
+        "cards": list(map(_card, stats.cards())),
     }
 
 
@@ -49,7 +47,13 @@ def _mastery(mastery: Mastery) -> dict[str, Any]:
     return {"code": group.code or None, "title": group.title, **counts, "recall": mastery.recall}
 
 
-def _cards(stats: Statistics) -> Iterator[dict[str, Any]]:
-    studied = stats.table.rows[stats.table.studied]
-    for card, due, *rest in studied[["card", "due", *_CARD_KEYS]].tolist():
-        yield {"id": card, "due": _iso(due), **dict(zip(_CARD_KEYS, rest, strict=True))}
+def _card(state: CardState) -> dict[str, Any]:
+    return {
+        "id": state.card,
+        "due": state.due and _iso(state.due),
+        "stability": state.stability,
+        "difficulty": state.difficulty,
+        "reviews": state.reviews,
+        "misses": state.misses,
+        "suspended": bool(state.suspended),
+    }

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from itertools import chain, repeat
+from itertools import chain, filterfalse, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -77,7 +77,7 @@ def by_objective(deck: Deck) -> Iterator[Group]:
     yield from (Group(code, title, ids) for (code, title), ids in objectives.items())
     covered = set(chain.from_iterable(objectives.values()))
     for _, title, ids in by_topic(deck):
-        if rest := [name for name in ids if name not in covered]:
+        if rest := list(filterfalse(covered.__contains__, ids)):
             yield Group("", title if len(rest) == len(ids) else f"{title}: other cards", rest)
 
 
@@ -90,7 +90,7 @@ class Standings:
         missed = table.rows_with(latest & table.is_miss) | _missed_in_practice(
             progress.database, table, latest & table.is_practice
         )
-        mastered = (rows["last_day"] > rows["first_day"]) & (recall >= MASTERED_RECALL)
+        mastered = rows["came_back"] & (recall >= MASTERED_RECALL)
         standing = np.select(
             [rows["suspended"], missed, mastered, table.rows_with(latest)],
             [Standing.SUSPENDED, Standing.MISSED, Standing.MASTERED, Standing.LEARNING],
@@ -115,10 +115,10 @@ class Standings:
 
 def _recall(weights: Sequence[float], table: Table, day: int) -> NDArray[np.float64]:
     """`Scheduler.recall` for every row at once."""
-    decay, studied = -weights[20], table.rows[table.studied]
-    lives = (day - studied["last_day"]).clip(0) / studied["stability"]
-    recall = np.zeros(len(table.rows))
-    recall[table.studied] = (1 + (0.9 ** (1 / decay) - 1) * lives) ** decay
+    decay, rows, studied = -weights[20], table.rows, table.studied
+    lives = (day - rows["last_day"][studied]).clip(0) / rows["stability"][studied]
+    recall = np.zeros(len(rows))
+    recall[studied] = (1 + (0.9 ** (1 / decay) - 1) * lives) ** decay
     return recall
 
 

@@ -10,35 +10,31 @@ from studybv.questions.question import Rating
 from studybv.store.database import Database
 from studybv.store.records import TRAIL_BASE, TRAIL_PRACTICE, TRAIL_RESET
 
-_NUMBERS = (
-    "ifnull(stability, 0), ifnull(difficulty, 0), ifnull(due, 0), ifnull(first_day, 0),"
-    " ifnull(last_day, 0), reviews, misses, suspended, buried_until"
-)
+_COLUMNS = {
+    "card": ("card", object),
+    "trail": ("trail", object),
+    "stability": ("ifnull(stability, 0)", float),
+    "next_day": ("ifnull(max(due, buried_until), 0)", int),
+    "last_day": ("ifnull(last_day, 0)", int),
+    "came_back": ("last_day > first_day", bool),
+    "suspended": ("suspended", bool),
+}
+_ROW = np.dtype([(name, kind) for name, (_, kind) in _COLUMNS.items()])
 _STEP = np.dtype("<i4")
-_ROW = np.dtype(
-    [
-        ("card", object),
-        ("trail", object),
-        ("stability", float),
-        ("difficulty", float),
-        *((name, int) for name in ("due", "first_day", "last_day", "reviews", "misses")),
-        ("suspended", bool),
-        ("buried_until", int),
-    ]
-)
 
 Flags = NDArray[np.bool_]
 
 
 class Table:
-    """`rows` has the fields of `CardState`, with 0 for None. A step is an answer or a reset."""
+    """`rows` has a row for each card with any progress. A step is an answer or a reset."""
 
     def __init__(self, database: Database, within: Container[str] | None) -> None:
-        found = database.scan(f"SELECT card, trail, {_NUMBERS} FROM schedule")
+        columns = ", ".join(sql for sql, _ in _COLUMNS.values())
+        found = database.scan(f"SELECT {columns} FROM schedule")
         wanted = found if within is None else (row for row in found if row[0] in within)
         self.rows: NDArray[Any] = np.fromiter(wanted, _ROW)
         self.cards: Sequence[str] = self.rows["card"].tolist()
-        self.studied: Flags = self.rows["due"] > 0
+        self.studied: Flags = self.rows["next_day"] > 0
 
         trails = self.rows["trail"].tolist()
         lengths = np.fromiter(map(len, trails), int) // _STEP.itemsize

@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future
 
+from rich.console import Group
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Container, VerticalScroll
@@ -61,7 +62,7 @@ class Details(VerticalScroll):
         state, events = progress.database.state(question_id), progress.database.events(question_id)
         question = self._show_card(question_id, latest_seed(events))
         standing = words.standing(state, today, progress.scheduler.recall(state, today))
-        self._record.update(Text("\n").join([*standing, Text(), *words.history(events, question)]))
+        self._record.update(Group(*standing, Text(), *words.history(events, question)))
         self._record.display = True
         self._figure.show(question.figure if question else None)
         self._figure.display = bool(self._figure.figure)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 
+from rich.console import RenderableType
+from rich.padding import Padding
 from rich.text import Text
 
 from studybv.questions.question import Question, Rating
@@ -12,7 +14,7 @@ from studybv.study.browse.reading import given
 from studybv.study.days import format_interval
 from studybv.study.progress import FLAGGED_AT_MISSES
 from studybv.text.terminal import plain
-from studybv.tui.long_list import fitted
+from studybv.tui.report.cells import fitted
 from studybv.tui.summary import counted
 
 EVENTS_SHOWN = 100
@@ -85,14 +87,15 @@ def standing(state: CardState, today: int, recall: float) -> Iterator[Text]:
     yield Text(f"Stability {state.stability:,.1f}d · difficulty {state.difficulty:.1f}", "dim")
 
 
-def history(events: Sequence[Event], question: Question | None) -> Iterator[Text]:
+def history(events: Sequence[Event], question: Question | None) -> Iterator[RenderableType]:
     """The latest first."""
     for event in reversed(events[-EVENTS_SHOWN:]):
         yield Text.assemble((f"{_date(event.day):>11} ", "dim"), _what(event))
         if response := one_line(given(event, question)):
             said = Text(f"“{response}”", "italic")
             said.truncate(LONGEST_RESPONSE, overflow="ellipsis")
-            yield Text.assemble("  ", said, f" {event.ratio:.3g}× the key" if event.ratio else "")
+            ratio = f" {event.ratio:.3g}× the key" if event.ratio else ""
+            yield Padding.indent(Text.assemble(said, ratio), 3)
     if earlier := events[:-EVENTS_SHOWN]:
         yield Text(f"and {len(earlier):,} earlier", "dim")
 

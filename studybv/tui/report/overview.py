@@ -7,11 +7,11 @@ from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.table import Table
 from rich.text import Text
 
+from studybv.deck.problems import counted
 from studybv.study.stats import Statistics
 from studybv.study.stats.estimates import FEWEST, Estimates
-from studybv.tui.long_list import fitted
-from studybv.tui.stats.charts import calendar_lines, forecast_lines
-from studybv.tui.summary import counted
+from studybv.tui.report.cells import fitted
+from studybv.tui.report.charts import calendar_lines, forecast_lines
 
 SIDE_BY_SIDE = 72
 GAP = 3
@@ -67,5 +67,8 @@ def _lean(estimates: Estimates) -> Text:
     sides = (f" ({estimates.high} high, {estimates.low} low of {count})", "dim")
     if lean := estimates.lean:
         verdict = (f"You run {lean}", "bold")
-        return Text.assemble(verdict, f", typically {typical:.3g}× the key", sides)
-    return Text.assemble("Too few to tell" if count < FEWEST else "No clear lean", sides)
+        return Text.assemble(verdict, f": about {typical:.3g}× the key", sides)
+    if count < FEWEST:
+        return Text.assemble("Too few to tell", sides)
+    mostly_close = estimates.high + estimates.low < count / 2
+    return Text.assemble("Mostly close to the key" if mostly_close else "No clear lean", sides)

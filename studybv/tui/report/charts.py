@@ -6,8 +6,8 @@ from datetime import date
 
 from rich.text import Text
 
+from studybv.deck.problems import counted
 from studybv.study.stats.activity import Calendar
-from studybv.tui.summary import counted
 
 SHADES = "·░▒▓█"
 EIGHTHS = " ▁▂▃▄▅▆▇█"

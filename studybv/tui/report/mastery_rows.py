@@ -5,7 +5,7 @@ from rich.text import Text
 from studybv.study.stats.mastery import Mastery, Standing
 from studybv.text.safe import printable
 from studybv.text.terminal import plain
-from studybv.tui.long_list import fitted
+from studybv.tui.report.cells import fitted
 
 _LOOKS = {
     Standing.MISSED: ("✗", "red", "missed last time"),

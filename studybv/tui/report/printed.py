@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from studybv.deck.problems import counted
 from studybv.study.stats import Statistics
 from studybv.text.safe import printable
-from studybv.tui.stats import mastery_rows
-from studybv.tui.stats.charts import heading
-from studybv.tui.stats.overview import Overview, totals
-from studybv.tui.summary import counted
+from studybv.tui.report import mastery_rows
+from studybv.tui.report.charts import heading
+from studybv.tui.report.overview import Overview, totals
 
 ROWS_PRINTED = 20
 

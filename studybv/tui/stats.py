@@ -16,8 +16,8 @@ from studybv.study.stats.mastery import HORIZON_DAYS, MASTERED_RECALL, Mastery
 from studybv.tui.drill import DrillScreen
 from studybv.tui.long_list import Heading, LongList
 from studybv.tui.page import KeyBar, Keys, Page, TitleBar
-from studybv.tui.stats import mastery_rows
-from studybv.tui.stats.overview import Overview, totals
+from studybv.tui.report import mastery_rows
+from studybv.tui.report.overview import Overview, totals
 
 
 class MasteryList(LongList):
