@@ -1,5 +1,8 @@
 """The exam plan beside plain FSRS, for simulated students of the `course` deck.
 
+The plan is set against the same deck with default limits, with the limits raised to finish in
+time, and with the desired retention raised as well, until it takes as many reviews as the plan.
+
 Each student answers the product's own queue every day up to the eve of the exam, and forgets
 exactly as FSRS says. Recall is the mean chance on the morning of the exam, over the whole deck.
 Reviews are all the answers given, first sights and same-day repeats included.
@@ -21,7 +24,7 @@ from studybv.deck.library import Library
 from studybv.store.records import CardState
 from studybv.study.plan.forecast import forecast
 from studybv.study.plan.learner import Habits, Learner
-from studybv.study.plan.saved import make_plan
+from studybv.study.plan.saved import DEFAULT_TARGET, make_plan
 from studybv.study.progress import Progress
 from studybv.study.queue import Today
 
@@ -41,6 +44,8 @@ class Outcome(NamedTuple):
     reviews: float
     busiest: float
     """Cards on the heaviest day."""
+    at_target: float
+    """Per cent of cards."""
 
 
 class Term:
@@ -78,8 +83,10 @@ class Term:
         self.progress.close()
         self._folder.cleanup()
         states = self._states.values()
-        recall = fmean(self._learner.scheduler.recall(state, self.exam) for state in states)
-        return Outcome(100 * recall, sum(state.reviews for state in states), self._busiest)
+        recalls = [self._learner.scheduler.recall(state, self.exam) for state in states]
+        reviews = sum(state.reviews for state in states)
+        at_target = fmean(recall >= DEFAULT_TARGET for recall in recalls)
+        return Outcome(100 * fmean(recalls), reviews, self._busiest, 100 * at_target)
 
 
 def _mean(outcomes: list[Outcome]) -> Outcome:
@@ -143,11 +150,14 @@ def _compare(cohort: Cohort) -> Iterator[Result]:
     plan, errors = cohort.planned()
     default, raised = cohort.plain(), cohort.plain(**cohort.limits(1))
     recall, reviews = f"{name}: recall", f"{name}: reviews"
-    yield Result(recall, plan.recall, "%", "default limits", default.recall, None, 95, False, True)
-    yield Result(reviews, plan.reviews, "", "default limits", default.reviews)
+    yield Result(
+        recall, plan.recall, "%", "default limits", default.recall, at_least=95, absolute=True
+    )
+    yield Result(reviews, plan.reviews, "answers", "default limits", default.reviews)
     yield Result(recall, plan.recall, "%", "raised limit", raised.recall)
-    yield Result(reviews, plan.reviews, "", "raised limit", raised.reviews)
+    yield Result(reviews, plan.reviews, "answers", "raised limit", raised.reviews)
     yield Result(f"{name}: busiest day", plan.busiest, "cards", "raised limit", raised.busiest)
+    yield Result(f"{name}: cards at 95%", plan.at_target, "%", "raised limit", raised.at_target)
     paces = {"raised limit": 1.0, "limit raised to finish in 3/4 of the time": 0.75}
     for pace, share in paces.items():
         if share == 1 or cohort.limits(share) != cohort.limits(1):

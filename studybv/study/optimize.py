@@ -89,11 +89,11 @@ def _fit(past: Sequence[History]) -> tuple[float, ...]:
         fitted = FSRS(DEFAULT_PARAMETERS).compute_parameters([item for _, item in items])
     except BaseException as error:
         # A Rust panic is no Exception, and its class cannot be imported.
-        if type(error).__name__ != "PanicException":
+        if not isinstance(error, ValueError) and type(error).__name__ != "PanicException":
             raise
-        fitted = []
-    if len(fitted) != len(DEFAULT_PARAMETERS):
-        raise StudyError("FSRS could not be fitted to these reviews; try again after more study")
+        raise StudyError(
+            "FSRS could not be fitted to these reviews; try again after more study"
+        ) from error
     # Its 32-bit floats can land just outside the bounds that py-fsrs insists on.
     bounded = zip(LOWER_BOUNDS_PARAMETERS, fitted, UPPER_BOUNDS_PARAMETERS, strict=True)
     return tuple(min(max(low, round(weight, 4)), high) for low, weight, high in bounded)

@@ -33,7 +33,7 @@ class PlanScreen(Page[None]):
         " day's queue, and allows for the cards you will miss."
     )
     DEFAULT_CSS = """
-    PlanScreen #verdict { margin: 1 2 0 2; }
+    PlanScreen #verdict { padding: 1 2 0 2; }
     PlanScreen #tables { height: 1fr; padding: 0 2; scrollbar-size-vertical: 1; }
     PlanScreen #table { margin-top: 1; text-wrap: nowrap; text-overflow: ellipsis; }
     """
