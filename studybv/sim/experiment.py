@@ -22,7 +22,7 @@ DEFAULT_BUDGET = 600.0
 _PATIENCE = 10.0
 """Seconds that may go on reaching the target standard error."""
 _SMALL_CHANGE = 0.05
-"""Seconds that may go on a variance too small to matter to the error."""
+"""Seconds that may go on a term that is small beside the other."""
 _ROW_SECONDS = 3e-4
 _TOP_UPS = 3
 
@@ -201,6 +201,6 @@ class _Group:
 
 
 def _rounded(sets: float) -> int:
-    """Up to the next of 64, 96, 128, 192, 256 and so on."""
-    unit = max(32, 1 << max(int(sets).bit_length() - 2, 0))
+    """Up by at most an eighth, to a round binary number."""
+    unit = max(32, 1 << max(int(sets).bit_length() - 4, 0))
     return unit * -int(-sets // unit)

@@ -38,7 +38,7 @@ Batch = Iterator[tuple[int, Fits]]
 
 
 class Problem(ABC):
-    """A source of training sets, for rows that differ only in settings that leave the sets alone."""
+    """A source of training sets, for rows of settings that can all use the same ones."""
 
     settings: ClassVar[tuple[Setting, ...]]
     loss_type: ClassVar[type[Loss]]
@@ -55,9 +55,9 @@ class Problem(ABC):
             np.random.Generator(np.random.SFC64([settings["seed"], stream])) for stream in range(3)
         )
 
-    @staticmethod
-    def check(row: Settings) -> None:  # noqa: B027
-        """Refuse settings that do not go together."""
+    @staticmethod  # noqa: B027
+    def check(row: Settings) -> None:
+        """Refuse settings that do not go together, if there are any."""
 
     @staticmethod
     @abstractmethod

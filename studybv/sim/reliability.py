@@ -19,19 +19,24 @@ _NEGLIGIBLE = 0.01
 
 
 def relative_se(row: Row, loss: Loss, *, strict: bool = False) -> float:
-    """The standard error of the variance, or of bias² if that is worse, as a share of its size."""
+    """The standard error of the variance, or of bias² if that is worse, as a share of its size.
+
+    Unless `strict`, a term that is small beside the other is let off lightly.
+    """
     if not loss.bregman:
         return row.error_se / row.error if row.error else 0.0
-    scale = max(row.variance, 0 if strict else _NEGLIGIBLE * (row.bias2 + row.variance))
-    if not scale:
+    if not row.variance:
         return 0.0
-    return max(row.variance_se / scale, row.bias2_se / max(row.bias2, row.variance))
+    if strict:
+        return max(row.variance_se / row.variance, row.bias2_se / max(row.bias2, row.variance))
+    both = row.bias2 + row.variance
+    return max(row.variance_se / max(row.variance, _NEGLIGIBLE * both), row.bias2_se / both)
 
 
 def sets_for(row: Row, spread: float) -> int:
     """The sets that bring a relative standard error down to the target, with a little to spare."""
     return (
-        row.sets if spread <= TARGET_SE else math.ceil(1.2 * row.sets * (spread / TARGET_SE) ** 2)
+        row.sets if spread <= TARGET_SE else math.ceil(1.1 * row.sets * (spread / TARGET_SE) ** 2)
     )
 
 
@@ -48,10 +53,7 @@ def heavy_tail(row: Row, pilot: Array, largest: float) -> str:
         return ""
     # A short run's largest set holds more of the sum even when all is well.
     allowed = MAX_SHARE * max(1, math.sqrt(PILOT_SETS / row.sets))
-    share = max(
-        largest / (row.variance * row.sets), pilot.max() / pilot.sum() * (len(pilot) >= PILOT_SETS)
-    )
-    if share <= allowed and tail_index(pilot) < MAX_TAIL_INDEX:
+    if largest <= allowed * row.variance * row.sets and tail_index(pilot) < MAX_TAIL_INDEX:
         return ""
     return (
         "a few training sets give such wild fits that the average does not settle;"

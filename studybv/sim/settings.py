@@ -63,14 +63,14 @@ class Setting:
     def _number(self, value: Any) -> float | None:
         if self.default is None and (value is None or str(value).lower() in _LEFT_OUT):
             return None
-        number = _read_number(value) if isinstance(value, str) else value
+        number: Any = _read_number(value) if isinstance(value, str) else value
         if isinstance(number, bool) or not isinstance(number, numbers.Real):
             raise self._refusal(value)
         if number < self.low or not number <= self.high:
             raise self._refusal(value)
         if self.whole and not is_whole(float(number)):
             raise self._refusal(value)
-        return round(float(number)) if self.whole else float(number)
+        return int(round(number)) if self.whole else float(number)  # noqa: RUF046
 
     def _refusal(self, value: Any) -> SimulationError:
         shown = f"{value:.12g}" if isinstance(value, float) else str(value)[:40] or "empty"

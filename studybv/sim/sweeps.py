@@ -50,18 +50,21 @@ def _span(setting: Setting, text: str) -> Iterable[float]:
     first_text, _, last_text = ends.partition("..")
     bounded = replace(setting, default=0)
     first, last = bounded.check(first_text), bounded.check(last_text)
-    if first > last or last_text.startswith("."):
+    step = replace(bounded, low=0, high=1e12).check(step_text) if step_text else None
+    if first > last or "..." in text or (step is not None and step < 1e-12):
         raise SimulationError(
             f"`{setting.name}` cannot be {text}; write a range as low..high or low..high:step"
         )
-    if step_text:
-        step = replace(bounded, low=1e-12, high=math.inf).check(step_text)
-    elif setting.whole or (first % 1 == last % 1 == 0 and 2 <= last - first <= 50):
-        step = 1
-    elif 0 < 100 * first <= last:
+    if step:
+        return _steps(first, last, step)
+    if setting.whole or (first % 1 == last % 1 == 0 and 2 <= last - first <= 50):
+        return _steps(first, last, 1)
+    if 0 < 100 * first <= last:
         return [float(f"{value:.3g}") for value in np.geomspace(first, last, 21)]
-    else:
-        step = (last - first) / 10 or 1
+    return _steps(first, last, (last - first) / 10 or 1)
+
+
+def _steps(first: float, last: float, step: float) -> Iterable[float]:
     count = math.floor((last - first) / step + 1e-9) + 1
     return (round(first + step * position, 12) for position in range(count))
 

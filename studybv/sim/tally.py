@@ -50,7 +50,10 @@ class Tally:
         for name, values in fits.extras.items():
             self._extras[name] += float(np.mean(values)) * count
         if self.sets < PILOT_SETS:
-            self._pilot.append(deviation[: PILOT_SETS - self.sets])
+            # Where it is known, the noise that a set lets through is what makes the tail heavy.
+            known = np.ndim(fits.noise_variance) and np.any(fits.noise_variance)
+            share = np.asarray(fits.noise_variance) if known else deviation
+            self._pilot.append(share[: PILOT_SETS - self.sets])
         self.largest = max(self.largest, float(deviation.max()))
         self.sets += count
 

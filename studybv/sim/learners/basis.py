@@ -31,7 +31,7 @@ def fit_basis(
     unexplained = np.cumsum(rotated[::-1] ** 2, axis=0)[::-1]
     coefficients = np.cumsum(inverse * rotated[:width], axis=1)
     inverse = inverse.transpose(2, 0, 1).copy()
-    # `reach` takes noise in the rotated labels to the test error; `kept` is that noise's covariance.
+    # `reach` takes noise in the rotated labels to the test error; `kept` is its covariance.
     reach = inverse.mT @ ((test * data.weights) @ test.T @ inverse)
     if penalty is not None:
         shrunk = penalty @ inverse

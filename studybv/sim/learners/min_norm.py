@@ -20,7 +20,10 @@ def _fit(data: Designs, rows: Sequence[Settings]) -> Batch:
         else:
             weights = np.linalg.solve(x, y[..., None])
         residuals = y - (x @ weights)[..., 0]
-        yield position, Fits(weights[..., 0], np.vecdot(residuals, residuals) / row["n"])
+        yield (
+            position,
+            Fits(np.asarray(weights[..., 0]), np.vecdot(residuals, residuals) / row["n"]),
+        )
 
 
 def _cost(rows: Sequence[Settings]) -> float:

@@ -17,7 +17,7 @@ from studybv.sim.settings import Setting, Settings, ascending, penalty_setting
 
 def _basis(x: Array, degree: int) -> Array:
     """Legendre polynomials span the same fits as powers of x, and are far better conditioned."""
-    return np.moveaxis(legendre.legvander(2 * x - 1, degree), -1, 0)
+    return np.moveaxis(np.asarray(legendre.legvander(2 * x - 1, degree)), -1, 0)
 
 
 @functools.lru_cache(maxsize=64)
@@ -69,6 +69,16 @@ def _diverges(row: Settings) -> str:
     return ""
 
 
+def _risky(row: Settings) -> bool:
+    width, reach = (
+        row["degree"] + 1,
+        max(1, abs(row["x_min"]), abs(row["x_max"]), abs(row["at"] or 0)),
+    )
+    # A penalty caps the noise that any one set can let through, at about x^(2 × degree)/4λ.
+    capped = row["penalty"] >= 0.01 * reach ** (2 * row["degree"])
+    return not capped and may_be_wild(row, width, 6 * width**2)
+
+
 def _objective(rows: Sequence[Settings]) -> str:
     penalised = any(row["penalty"] for row in rows)
     return "Σ(y − w₀ − w₁x − w₂x² − …)² + λ(w₁² + w₂² + …)" if penalised else ""
@@ -86,5 +96,5 @@ POLYNOMIAL = Learner(
     check=_check,
     objective=_objective,
     diverges=_diverges,
-    risky=lambda row: may_be_wild(row, row["degree"] + 1, 6 * (row["degree"] + 1) ** 2),
+    risky=_risky,
 )

@@ -71,5 +71,5 @@ RIDGE = Learner(
     objective=lambda rows: "‖y − Xw‖² + λ‖w‖²",
     exact=lambda row: None if row["penalty"] else min_norm.exact(row),
     diverges=lambda row: "" if row["penalty"] else min_norm.diverges(row),
-    risky=near_threshold,
+    risky=lambda row: row["penalty"] < 0.1 and near_threshold(row),
 )

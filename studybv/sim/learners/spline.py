@@ -1,4 +1,4 @@
-"""Natural cubic regression splines, with evenly spaced knots from one end of the range to the other."""
+"""Natural cubic regression splines, with knots spread evenly over the range, ends included."""
 
 from collections.abc import Sequence
 

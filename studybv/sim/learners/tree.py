@@ -1,4 +1,4 @@
-"""Regression trees on one input. A node is a run of sorted points, and all grow a level at a time."""
+"""Regression trees on one input. A node is a run of sorted points; all grow a level at a time."""
 
 import itertools
 from collections.abc import Iterator, Sequence
@@ -54,9 +54,9 @@ def grow(y: Array, counts: Array, edges: Positions) -> Iterator[tuple[Positions,
 
 
 def count_up_to(points: Array, values: Array) -> Positions:
-    """`searchsorted(points, values, "right")`, but several times quicker on runs of sorted values."""
+    """`searchsorted(points, values, "right")`, but far quicker on runs of sorted values."""
     ranks = np.arange(1.0, len(points) + 1)
-    return np.interp(values, points, ranks, left=0).astype(np.intp)
+    return np.asarray(np.interp(values, points, ranks, left=0), dtype=np.intp)
 
 
 def _fit(data: Points, rows: Sequence[Settings]) -> Batch:

@@ -7,12 +7,14 @@ import numpy as np
 
 from studybv.sim.learner import Batch, Learner, Problem
 from studybv.sim.losses import Array, Loss, SquaredLoss, quadrature
-from studybv.sim.problems.target import check_target, target_at
+from studybv.sim.problems.target import check_target, points_to_follow, target_at
 from studybv.sim.settings import METHOD, NOISE_SD, N, Setting, Settings, SimulationError
 
 _BATCH_NUMBERS = 60_000
 """Small enough for a batch's arrays to stay in the processor's cache."""
 _MIN_BATCH = 8
+_LEAST_POINTS = {"random": 100, "jittered": 200, "fixed": 2000}
+"""Fits on a regular design jump at the same places in every set, which takes a finer grid."""
 
 
 @dataclass(frozen=True)
@@ -35,8 +37,10 @@ def points_tested(row: Settings) -> int:
         return 1
     if row["test"] == "inputs":
         return int(row["n"])
-    # Fits on a fixed design jump at the same places in every set, which takes a finer grid.
-    return int(row["test_points"] or (2000 if row["design"] == "fixed" else 200))
+    if row["test_points"]:
+        return int(row["test_points"])
+    needed = points_to_follow(row["target"], row["x_min"], row["x_max"])
+    return int(max(_LEAST_POINTS[row["design"]], min(max(needed, row["n"]), 2000)))
 
 
 class Curve(Problem):
@@ -63,7 +67,7 @@ class Curve(Problem):
         Setting(
             "test_points",
             None,
-            "Points that stand for the range; if left out, 200, or 2,000 on a fixed design",
+            "Points that stand for the range; if left out, 100 to 2,000, as the set-up needs",
             20,
             5000,
             whole=True,
@@ -88,7 +92,8 @@ class Curve(Problem):
     def check(row: Settings) -> None:
         if row["x_max"] - row["x_min"] < 1e-6:
             raise SimulationError(
-                f"`x_min` ({row['x_min']:g}) is not below `x_max` ({row['x_max']:g}); widen the range"
+                f"`x_min` ({row['x_min']:g}) is not below `x_max` ({row['x_max']:g});"
+                " widen the range"
             )
         if row["test"] == "inputs" and (row["design"] != "fixed" or row["at"] is not None):
             raise SimulationError(

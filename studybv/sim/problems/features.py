@@ -13,8 +13,8 @@ from studybv.sim.settings import METHOD, NOISE_SD, N, Setting, Settings, Simulat
 
 MAX_DESIGN = 1_000_000
 """The most numbers in one training set, n × p."""
-_BATCH_NUMBERS = 1_000_000
-_MAX_BATCH = 2000
+_BATCH_NUMBERS = 400_000
+_MAX_BATCH = 1000
 _ZERO = 1e-10
 
 
@@ -35,7 +35,7 @@ class CoefficientLoss(Loss):
 
     def slope(self, fit: Array) -> Array:
         gaps = fit - self.truth
-        return 2 * ((1 - self.correlation) * gaps + self.correlation * gaps.sum())
+        return 2 * ((1 - self.correlation) * gaps + self.correlation * float(gaps.sum()))
 
     def extras(
         self, mean_fit: Array, means: Mapping[str, float], sets: int
@@ -109,7 +109,7 @@ class Features(Problem):
         Setting(
             "active",
             None,
-            "Features in the truth; if left out, p. Below p the rest are junk; above, some are unseen",
+            "Features in the truth; if left out, p. Any past it are junk, and any past p unseen",
             1,
             10_000,
             whole=True,

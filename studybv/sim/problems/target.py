@@ -65,4 +65,17 @@ def _check(target: Target, low: float, high: float) -> None:
         raise _not_finite(target)
 
 
+def points_to_follow(target: Target, low: float, high: float) -> int:
+    """Enough test points that the target moves a tenth of its height from one to the next."""
+    return (_follow if callable(target) else _follow_once)(target, low, high)
+
+
+def _follow(target: Target, low: float, high: float) -> int:
+    values = target_at(target, np.linspace(low, high, 1001))
+    height = np.ptp(values)
+    return round(16_000 * np.abs(np.diff(values)).max() / height) if height else 0
+
+
+# Only text is cached: a notebook's function may change what it returns.
 _check_once = functools.lru_cache(maxsize=256)(_check)
+_follow_once = functools.lru_cache(maxsize=256)(_follow)
