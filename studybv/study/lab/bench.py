@@ -14,10 +14,10 @@ from studybv.study.lab.setup import Setup
 
 Progress = Callable[[int, int], None]
 
-_SKETCH_SECONDS = 0.012
+_SKETCH_SECONDS = 0.008
 """Estimated work for each of a sketch's simulations."""
 _SKETCH_SETS = 100
-_SKETCH_ROWS = 30
+_SKETCH_ROWS = 24
 _FEWEST_SETS = 4
 _FULL_SECONDS = 4.0
 _REMEMBERED = 32
@@ -124,7 +124,7 @@ def _sketch(learner: str, settings: Settings) -> Run:
         sets = int(_SKETCH_SECONDS / _seconds_a_set(learner, thinned))
         if sets >= _FEWEST_SETS:
             break
-    budget = 10 * _SKETCH_SECONDS if swept else _FULL_SECONDS
+    budget = 15 * _SKETCH_SECONDS if swept else _FULL_SECONDS
     return simulate(learner, budget=budget, **_with_sets(thinned, min(sets, _SKETCH_SETS)))
 
 

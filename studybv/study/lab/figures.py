@@ -9,7 +9,7 @@ from studybv.sim import Run
 from studybv.study.lab.setup import Setup
 from studybv.study.lab.stops import label_of
 
-_TERMS = ("bias2", "variance", "noise", "error")
+_TERMS = ("noise", "bias2", "variance", "error")
 
 
 def point_figures(run: Run) -> dict[str, Figure]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
-from studybv.sim import LEARNERS, Learner, SimulationError
+from studybv.sim import LEARNERS, Learner, Setting, SimulationError
 from studybv.sim.learner import Problem
 from studybv.study.lab.presets import PRESETS, Preset
 from studybv.study.lab.setup import Setup, objection
@@ -36,7 +36,9 @@ class Lab:
         # Learners of one problem share their settings, so they can be compared on the same data.
         self._chosen: dict[type[Problem], dict[str, Any]] = defaultdict(dict)
         self._chosen[self.learner.problem].update(preset.settings)
-        self._visited = defaultdict(list, {name: [v] for name, v in preset.settings.items()})
+        self._visited: dict[Setting, list[Any]] = defaultdict(list)
+        for name, value in preset.settings.items():
+            self._visited[self.learner.settings[name]].append(value)
         self.axis = self._first_axis()
         self._as_loaded = self.axis, self.settings
 
@@ -102,9 +104,10 @@ class Lab:
 
     def type_in(self, name: str, text: str) -> None:
         left_out = text.strip() == shown(name, None)
-        value = self.learner.setting(name).check("none" if left_out else text)
+        setting = self.learner.settings[name]
+        value = setting.check("none" if left_out else text)
         self._set(name, value)
-        self._visited[name].append(value)
+        self._visited[setting].append(value)
 
     def plot_against(self, name: str) -> None:
         if name not in self._axes():
@@ -135,7 +138,7 @@ class Lab:
 
     def _stops(self, name: str) -> list[Any]:
         setting = self.learner.settings[name]
-        return stops_for(setting, self.settings, self._sweep(name), self._visited[name])
+        return stops_for(setting, self.settings, self._sweep(name), self._visited[setting])
 
     def _sweep(self, name: str) -> tuple[Any, ...]:
         same_data = self.learner.problem is LEARNERS[self.preset.learner].problem

@@ -17,6 +17,7 @@ from textual.widgets import Input, Static
 from studybv.errors import StudyError
 from studybv.study.lab.state import Knob
 from studybv.text.safe import printable
+from studybv.tui.page import MUTED, Keys
 
 
 def one_line(text: str) -> Content:
@@ -54,8 +55,8 @@ class KnobList(Widget):
         places = self._places()
         lines = [self._line(place) for place in places]
         hidden = (("↑", places.start), ("↓", len(self._knobs) - places.stop))
-        if more := [f"{arrow} {count} more" for arrow, count in hidden if count]:
-            lines.append(Content.styled("  ".join(more), "$foreground 60%"))
+        if more := [f"{arrow} {count}" for arrow, count in hidden if count]:
+            lines.append(Content.styled("  ".join(more) + " more", MUTED))
         return Content("\n").join(lines)
 
     def _parts(self, place: int) -> tuple[Content, Content]:
@@ -96,7 +97,7 @@ class ValueScreen(ModalScreen[None]):
     """Stays open, with the reason, until `accept` takes the text."""
 
     AUTO_FOCUS = "Input"
-    BINDINGS: ClassVar = [Binding("escape", "dismiss", "Cancel")]
+    BINDINGS: ClassVar[Keys] = [Binding("escape", "dismiss", "Cancel")]
 
     def __init__(self, knob: Knob, accept: Callable[[str], None]) -> None:
         super().__init__(classes="dialog")

@@ -5,6 +5,7 @@ from textual.widget import Widget
 
 from studybv.sim import CURVES, LEARNERS
 from studybv.study.lab.bench import Reading
+from studybv.tui.page import MUTED
 
 
 class Readout(Widget):
@@ -25,7 +26,7 @@ class Readout(Widget):
         doubted = not (rough or row.reliable)
         unit = LEARNERS[run.learner].problem.loss_type.unit
         heading = "rough" if rough else "unreliable" if doubted else unit
-        tone = "$text-warning" if rough or doubted else "$foreground 60%"
+        tone = "$text-warning" if rough or doubted else MUTED
         lines = [Content.styled(f"── {heading} ".ljust(self.size.width, "─"), tone)]
         for term in CURVES:
             certain = term == "noise" or not (rough or doubted)
@@ -34,7 +35,7 @@ class Readout(Widget):
             line = Content(run.labels[term].ljust(self.size.width - len(text)) + text)
             lines.append(line.stylize("bold") if term == "error" else line)
         if run.objective:
-            lines.append(Content.styled(f"min {run.objective}", "$foreground 60%"))
+            lines.append(Content.styled(f"min {run.objective}", MUTED))
         return Content("\n").join(lines)
 
 

@@ -9,6 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Floats = NDArray[np.float64]
+_ROUND = (1, 2, 5)
+_FAIRLY_ROUND = (1, 1.5, 2, 2.5, 3, 4, 5)
 _LARGEST = 1e150  # Beyond it, differences and products of positions could overflow.
 
 
@@ -42,8 +44,8 @@ def y_axis(low: float, high: float, rows: int, log: bool) -> Axis:
     """
     low, high = _widened(low, high, least=0.7 if log else 0)
     fitting = []
-    for step in _steps((high - low) / rows, log):
-        for rows_apart in range(1 if log or rows < 6 else 2, rows):
+    for step in _steps((high - low) / rows, log, _ROUND if log else _FAIRLY_ROUND):
+        for rows_apart in range(1, rows):
             unit = step / rows_apart
             first, last = round(low / unit), round(high / unit)
             if last - first >= rows:
@@ -54,15 +56,20 @@ def y_axis(low: float, high: float, rows: int, log: bool) -> Axis:
                 row: _label((first + row) * unit, log)
                 for row in range(-first % rows_apart, rows, rows_apart)
             }
-            crowded = rows_apart == 1 and rows >= 6
-            wanted = max(min(rows, 3), rows // 5)
-            cost = unit * (1.3 if crowded else 1) * 3 ** max(0, wanted - len(ticks))
-            fitting.append(
-                (cost, Axis((first - 0.5) * unit, (first + rows - 0.5) * unit, rows, ticks))
-            )
+            axis = Axis((first - 0.5) * unit, (first + rows - 0.5) * unit, rows, ticks)
+            fitting.append((unit * _awkwardness(axis, step, log), axis))
         if step > 2 * (high - low) and fitting:
             break
     return min(fitting, key=lambda entry: entry[0])[1]
+
+
+def _awkwardness(axis: Axis, step: float, log: bool) -> float:
+    """By what factor the drawing may shrink to be rid of these labels."""
+    missing = max(0, max(3, axis.cells // 4) - len(axis.ticks))
+    crowded = len(axis.ticks) == axis.cells > 5
+    odd = not log and f"{step:e}"[:3] not in ("1.0", "2.0", "5.0")
+    sparse = (2 if log else 1.4) ** missing
+    return float(sparse * 1.25**crowded * 1.15**odd * 10 ** (len(axis.ticks) < 2))
 
 
 def x_axis(low: float, high: float, columns: int, log: bool, whole: bool) -> Axis:
@@ -104,14 +111,14 @@ def _multiples(step: float, low: float, high: float) -> list[float]:
     return [index * step for index in range(first, last + 1)]
 
 
-def _steps(least: float, log: bool) -> Iterator[float]:
+def _steps(least: float, log: bool, leads: tuple[float, ...] = _ROUND) -> Iterator[float]:
     """Round gaps between ticks, from `least` upwards."""
     if log:
         # Thirds and halves of a decade are labelled 1, 2, 5 and 1, 3, which is true within 8%.
         yield from (step for step in (1 / 3, 1 / 2) if step >= least)
         least = max(least, 1)
     for power in count(math.floor(math.log10(least))):
-        yield from (lead * 10.0**power for lead in (1, 2, 5) if lead * 10.0**power >= least)
+        yield from (lead * 10.0**power for lead in leads if lead * 10.0**power >= least)
 
 
 def _widened(low: float, high: float, least: float) -> tuple[float, float]:

@@ -12,7 +12,7 @@ class FigureView(Widget):
     """Fills whatever size it is given. It takes no focus, keys or mouse wheel."""
 
     ALLOW_SELECT = False
-    DEFAULT_CSS = "FigureView { width: 1fr; height: 13; }"
+    DEFAULT_CSS = "FigureView { width: 1fr; height: 13; text-wrap: nowrap; text-overflow: clip; }"
 
     def __init__(
         self, figure: Figure | None = None, *, id: str | None = None, classes: str | None = None
