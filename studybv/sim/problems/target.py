@@ -30,13 +30,15 @@ def _not_a_function(target: Target) -> SimulationError:
 
 def target_at(target: Target, x: Array) -> Array:
     flat = x.ravel()
+    names = {"x": flat}
     try:
         with np.errstate(all="ignore"):
-            values = np.asarray(target(flat) if callable(target) else evaluate(target, {"x": flat}))
+            values = np.asarray(target(flat) if callable(target) else evaluate(target, names))
     except NotFinite:
         raise _not_finite(target) from None
     except ExpressionError as error:
         raise SimulationError(f"`target`: {error}") from None
+    names.clear()  # The evaluator lingers until a garbage collection, and would hold the batch.
     if values.dtype.kind not in "biuf" or values.shape not in ((), flat.shape):
         raise _not_a_function(target)
     values = values.astype(float, copy=False)
