@@ -5,6 +5,9 @@ description: >-
   Every card of all five units, with the generated questions, in teaching order: the basics first,
   then applications, then the advanced points.
 include:
+  # Bias and variance are named first, so that the first simulated question can come early.
+  - {from: ../question_bank/overfitting.yaml, covers: [G01, G02], tags: [basic]}
+  - {from: ../question_bank/knn-variance.yaml, cards: [at-k-1]}
   - from: &banks
       - ../question_bank/overfitting.yaml
       - ../question_bank/penalties.yaml
@@ -13,6 +16,7 @@ include:
       - ../question_bank/risk-minimisation.yaml
       - ../question_bank/three-terms.yaml
       - ../question_bank/model-behaviour.yaml
+      - ../question_bank/knn-variance.yaml
       - ../question_bank/other-losses.yaml
       - ../question_bank/regression-basics.yaml
       - ../question_bank/least-squares.yaml

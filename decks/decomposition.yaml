@@ -5,6 +5,9 @@ description: >-
   Noise, bias² and variance: what each is, which choices move it, and what becomes of the split
   under other losses. With simulated questions on the variance of k-NN.
 include:
+  # Bias and variance are named first, so that the first simulated question can come early.
+  - {from: ../question_bank/overfitting.yaml, covers: [G01, G02], tags: [basic]}
+  - {from: ../question_bank/knn-variance.yaml, cards: [at-k-1]}
   # This unit also examines some points that an earlier unit introduces.
   - from: &earlier
       - ../question_bank/overfitting.yaml
@@ -16,6 +19,13 @@ include:
       - ../question_bank/model-behaviour.yaml
       - ../question_bank/other-losses.yaml
     tags: [basic]
+  # The generated questions on this unit's points.
+  - from: &generated
+      - ../question_bank/knn-variance.yaml
+    covers: &points [D07, D09, D10, D28]
+    tags: [basic]
   - {from: *earlier, covers: *shared, tags: [applied]}
   - {from: *banks, tags: [applied]}
+  - {from: *generated, covers: *points, tags: [applied]}
   - {from: *banks, tags: [advanced]}
+  - {from: *generated, covers: *points, tags: [advanced]}

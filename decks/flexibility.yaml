@@ -14,7 +14,14 @@ include:
       - ../question_bank/choosing-flexibility.yaml
       - ../question_bank/nearest-neighbours.yaml
     tags: [basic]
+  # The generated questions on this unit's points.
+  - from: &generated
+      - ../question_bank/knn-variance.yaml
+    covers: &points [F24, G37, G52]
+    tags: [basic]
   - {from: *earlier, covers: *shared, tags: [applied]}
   - {from: *banks, tags: [applied]}
+  - {from: *generated, covers: *points, tags: [applied]}
   - {from: *earlier, covers: *shared, tags: [advanced]}
   - {from: *banks, tags: [advanced]}
+  - {from: *generated, covers: *points, tags: [advanced]}

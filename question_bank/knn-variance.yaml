@@ -1,0 +1,255 @@
+id: knn-variance
+title: Estimating the error of k-NN
+description: Reason your way to the variance, bias² and error of k-NN. A simulation marks the answer.
+tags: [estimation]
+objectives:
+  D28: Bias and variance of k-NN
+  D10: The variance term
+  F24: The effect of k
+  G52: k-NN from k = 1 to k = n
+  D07: The squared-loss decomposition
+  G37: Variance, formally
+  D09: The bias term
+cards:
+  - id: at-k-1
+    tags: [basic, decomposition]
+    covers: [D28, D10]
+    vary:
+      sigma: [0.6, 0.7, 1.5, 2, 3]
+      n: {from: 50, to: 200, step: 50}
+      seed: &seed {from: 0, to: 9999}
+    simulate:
+      fit: {learner: knn, k: 1, n: n, noise_sd: sigma, target: sin(pi*x), seed: seed}
+    question: >-
+      k-nearest-neighbour regression (k-NN) predicts the mean label of the k nearest training
+      points. It is fitted to <<n>> points from $y=\sin(\pi x)+\varepsilon$, with $x$ uniform on
+      $[-1,1]$ and noise of standard deviation <<sigma>>. Estimate the variance of its predictions,
+      from one training set to the next, at k = 1.
+    number: fit.variance
+    within: factor 1.25
+    shortcut: sigma^2
+    mistakes:
+      - number: sigma
+        why: That is the standard deviation of the noise. Variance is its square.
+      - number: sigma^2/n
+        why: That is the variance of a mean of all <<n>> noise terms. At k = 1 nothing is averaged.
+      - number: 2*sigma^2
+        why: That is the test error, which also counts the noise in the test label.
+      - number: 0
+        why: The training error is 0, but each new training set gives a different nearest label.
+    explanation: >-
+      At k = 1 the prediction copies one noisy label, so it varies as much as a label does:
+      $\sigma^2$ = <<sigma>>² = <<sigma^2>>. The neighbour is so near that its position adds very
+      little. The simulation gave <<fit.variance>>.
+
+  - id: at-any-k
+    tags: [basic, decomposition, flexibility]
+    covers: [D28, F24]
+    vary:
+      k: [2, 3, 4, 5]
+      sigma: [0.6, 0.7, 1.5, 2, 3]
+      n: {from: 100, to: 200, step: 50}
+      seed: *seed
+    simulate:
+      fit: {learner: knn, k: k, n: n, noise_sd: sigma, target: sin(pi*x), seed: seed}
+    question: >-
+      k-NN regression is fitted to <<n>> points from $y=\sin(\pi x)+\varepsilon$, with $x$ uniform
+      on $[-1,1]$ and noise of standard deviation <<sigma>>. Estimate the variance of its
+      predictions at k = <<k>>.
+    number: fit.variance
+    within: factor 1.25
+    shortcut: sigma^2/k
+    mistakes:
+      - number: sigma/k
+        why: That uses the standard deviation of the noise. Variance goes with its square.
+      - number: sigma^2
+        why: That is the variance of one label. Averaging <<k>> of them divides it by <<k>>.
+      - number: sigma^2/n
+        why: Only the <<k>> nearest labels are averaged, not all <<n>>.
+    explanation: >-
+      The prediction is a mean of <<k>> labels with independent noise, so its variance is about
+      $\sigma^2/k$ = <<sigma^2>>/<<k>> = <<sigma^2/k>>. The simulation gave <<fit.variance>>.
+
+  - id: more-data-at-k-1
+    tags: [applied, generalisation, decomposition, flexibility]
+    covers: [D28, G52]
+    vary:
+      sigma: [0.5, 0.6, 1.5, 2, 3]
+      n: [50, 80, 100]
+      times: [4, 5, 10]
+      seed: *seed
+    simulate:
+      small: {learner: knn, k: 1, n: n, noise_sd: sigma, target: sin(pi*x), seed: seed}
+      large: {learner: knn, k: 1, n: n*times, noise_sd: sigma, target: sin(pi*x), seed: seed}
+    question: >-
+      1-NN regression is fitted to $y=\sin(\pi x)+\varepsilon$, with $x$ uniform on $[-1,1]$ and
+      noise of standard deviation <<sigma>>. With <<n>> training points, the variance of its
+      predictions is <<small.variance>>. Estimate the variance with <<n*times>> points.
+    number: large.variance
+    within: factor 1.25
+    shortcut: sigma^2
+    mistakes:
+      - number: small.variance/times
+        why: Variance falls as 1/n when a fit averages over all its data. 1-NN still copies one label.
+      - number: small.variance/sqrt(times)
+        why: More data brings the neighbour nearer, but its label is as noisy as ever.
+    explanation: >-
+      However many points there are, 1-NN copies one noisy label, so its variance stays near
+      $\sigma^2$ = <<sigma^2>>. The simulation gave <<large.variance>>. To gain from more data, k
+      must grow too.
+
+  - id: test-error-at-k-1
+    tags: [applied, decomposition]
+    covers: [D07, D28]
+    vary:
+      sigma: [0.5, 0.6, 1.5, 3, 4]
+      n: {from: 100, to: 300, step: 100}
+      seed: *seed
+    simulate:
+      fit: {learner: knn, k: 1, n: n, noise_sd: sigma, target: sin(pi*x), seed: seed}
+    question: >-
+      1-NN regression is fitted to <<n>> points from $y=\sin(\pi x)+\varepsilon$, with $x$ uniform
+      on $[-1,1]$ and noise of standard deviation <<sigma>>. Estimate its mean squared error on
+      fresh test data.
+    number: fit.error
+    within: factor 1.25
+    shortcut: 2*sigma^2
+    mistakes:
+      - number: sigma^2
+        why: Noise comes in twice, once in the copied label and once in the test label.
+      - number: 2*sigma
+        why: That uses the standard deviation of the noise. Squared error goes with its square.
+      - number: 0
+        why: That is the training error, where each point is its own nearest neighbour.
+    explanation: >-
+      The test label has noise of variance <<sigma^2>>, and the copied label adds a variance of
+      about <<sigma^2>>. With so near a neighbour, bias² is almost 0. The sum is
+      $2\sigma^2$ = <<2*sigma^2>>, and the simulation gave <<fit.error>>.
+
+  - id: turn-k
+    tags: [basic, decomposition, flexibility]
+    covers: [F24, D28]
+    vary:
+      old: [1, 4, 16]
+      new: [1, 4, 16]
+      term: [variance, bias²]
+      sigma: [0.8, 2]
+    let:
+      was: before.variance if term == 'variance' else before.bias2
+      now: after.variance if term == 'variance' else after.bias2
+      doubt: >-
+        before.variance_se + after.variance_se if term == 'variance'
+        else before.bias2_se + after.bias2_se
+    simulate:
+      before: {learner: knn, k: old, n: 50, noise_sd: sigma, target: sin(pi*x)}
+      after: {learner: knn, k: new, n: 50, noise_sd: sigma, target: sin(pi*x)}
+    require:
+      - old != new
+      - abs(now - was) > 5*doubt
+      - (now > was) == ((new > old) == (term == 'bias²'))
+    question: >-
+      k-NN regression is fitted to 50 points from $y=\sin(\pi x)+\varepsilon$, with $x$ uniform on
+      $[-1,1]$ and noise of standard deviation <<sigma>>. What happens to its <<term>> when k goes
+      from <<old>> to <<new>>?
+    options:
+      - text: It rises
+        when: now > 1.2*was
+        why: A smaller k raises the variance, and a larger k raises bias². This is neither case.
+      - text: It falls
+        when: was > 1.2*now
+        why: A larger k lowers the variance, and a smaller k lowers bias². This is neither case.
+      - text: No change
+        when: now == was
+        why: k sets both how many labels are averaged and how far away they lie, so both terms move.
+    explanation: >-
+      k = <<max(old, new)>> averages more labels than k = <<min(old, new)>>, which lowers the
+      variance, and reaches further along the curve, which raises bias². In the simulation, the
+      <<term>> went from <<was>> to <<now>>.
+
+  - id: variance-from-the-cloud
+    tags: [applied, generalisation, decomposition, flexibility]
+    covers: [D10, G37]
+    vary:
+      slope: [0.1, 3]
+      times: [1, 2, 3]
+      seed: *seed
+    let:
+      sigma: slope*times
+    simulate:
+      fit: {learner: knn, k: 1, n: 30, noise_sd: sigma, target: slope*x, seed: seed}
+    figure: {fits: fit}
+    question: >-
+      1-NN is fitted to 30 points, $x$ uniform, from $y=<<slope>>x$ plus Gaussian noise of unknown
+      size. Estimate the variance of the fits from the plot.
+    number: fit.variance
+    within: factor 2
+    shortcut: sigma^2
+    mistakes:
+      - number: sigma
+        why: That is about the standard deviation of the fits. Square it.
+      - number: (4*sigma)^2
+        why: The band's whole height is about four standard deviations, so quarter it before squaring.
+    explanation: >-
+      At a typical $x$, 20 fits span about four standard deviations. The band is roughly
+      <<4*sigma>> high, so the standard deviation is about <<sigma>> and the variance about
+      <<sigma^2>>. The simulation gave <<fit.variance>>.
+
+  - id: bias-at-the-edge
+    tags: [advanced, decomposition]
+    covers: [D28, D09]
+    vary:
+      slope: [2, 3]
+      k: [20, 24, 30]
+      n: [100, 120]
+    let:
+      reach: k/n
+      offset: slope*reach/2
+    require: offset != 0.25  # Here two of the mistakes would give the same number.
+    simulate:
+      fit: {learner: knn, k: k, n: n, noise_sd: 0.3, target: slope*x, x_min: 0, x_max: 1, at: 0}
+    question: >-
+      k-NN regression with k = <<k>> is fitted to <<n>> points from $y=<<slope>>x+\varepsilon$, with
+      $x$ uniform on $[0,1]$ and noise of standard deviation 0.3. Estimate its bias² at the edge,
+      $x=0$.
+    number: fit.bias2
+    within: factor 1.25
+    shortcut: offset^2
+    mistakes:
+      - number: offset
+        why: That is the bias. Square it.
+      - number: (slope*reach)^2
+        why: That uses the furthest neighbour. The average one is half as far away.
+      - number: 0
+        why: Neighbours on both sides would cancel, but at the edge they all lie on one side.
+    explanation: >-
+      The <<k>> neighbours fill about 0 to <<k>>/<<n>> = <<reach>>, so their mean $x$ is about
+      <<reach/2>>. The truth there is <<offset>>, against 0 at the edge, so bias² is about
+      <<offset>>² = <<offset^2>>. The simulation gave <<fit.bias2>>.
+
+  - id: training-error
+    tags: [advanced, decomposition, flexibility]
+    covers: [F24, D28]
+    vary:
+      k: [2, 3, 4]
+      sigma: [0.5, 1.5, 2, 3]
+      n: [100, 200]
+    simulate:
+      fit: {learner: knn, k: k, n: n, noise_sd: sigma, target: sin(pi*x)}
+    question: >-
+      k-NN regression with k = <<k>> is fitted to <<n>> points from $y=\sin(\pi x)+\varepsilon$, with
+      $x$ uniform on $[-1,1]$ and noise of standard deviation <<sigma>>. Each training point is one
+      of its own neighbours. Estimate the mean squared error on the training set.
+    number: fit.train_error
+    within: factor 1.25
+    shortcut: sigma^2*(1 - 1/k)
+    mistakes:
+      - number: sigma^2*(1 + 1/k)
+        why: That is the test error. A training label pulls its own prediction towards itself.
+      - number: sigma^2
+        why: The fit absorbs some of each label's noise, so training error is below the noise variance.
+      - number: 0
+        why: Only at k = 1 does the fit pass through every training point.
+    explanation: >-
+      A residual is one label minus a mean of <<k>> that includes it, which has variance
+      $\sigma^2(1-1/k)$ = <<sigma^2>> × <<k - 1>>/<<k>> = <<sigma^2*(1 - 1/k)>>. The simulation gave
+      <<fit.train_error>>, against a test error of <<fit.error>>.
