@@ -1,8 +1,12 @@
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
 from studybv.cli import main
+from studybv.study.session import open_session
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -34,3 +38,27 @@ def write_deck(tmp_path):
         return path
 
     return write
+
+
+class Clock:
+    """Starts on a Monday morning in UTC-8, and moves only when told to."""
+
+    def __init__(self):
+        self.now = datetime(2027, 1, 4, 9, tzinfo=ZoneInfo("America/Los_Angeles"))
+
+    def __call__(self):
+        return self.now
+
+    def move(self, **by):
+        self.now += timedelta(**by)
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def session(home, clock):
+    with open_session(home, clock) as opened:
+        yield opened
