@@ -35,9 +35,14 @@ def sample_fits(learner: Learner, settings: Settings, count: int) -> tuple[Loss,
     return problem.loss(settings), np.concatenate(batches)
 
 
+def sets_shown(settings: Settings) -> int:
+    """The sets that the figure of fits draws: more where the run has no mean fit over the range."""
+    over_range = settings.get("at") is None and settings.get("test") != "inputs"
+    return CLOUD_FITS if over_range else _MEAN_FIT_SETS
+
+
 def fits(learner: Learner, row: Row) -> Figure:
-    at = row.settings.get("at")
-    if at is None and row.settings.get("test") != "inputs":
+    if sets_shown(row.settings) == CLOUD_FITS:
         loss, cloud = sample_fits(learner, row.settings, CLOUD_FITS)
         mean = row.mean_fit
     else:
@@ -57,7 +62,7 @@ def fits(learner: Learner, row: Row) -> Figure:
             Series("truth", xs, _lines(loss.truth[kept])),
         ),
         y_range=_window(loss.truth, cloud),
-        marker=at,
+        marker=row.settings.get("at"),
     )
 
 

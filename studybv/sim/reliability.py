@@ -21,14 +21,16 @@ _NEGLIGIBLE = 0.01
 def relative_se(row: Row, loss: Loss, *, strict: bool = False) -> float:
     """The standard error of the variance, or of bias² if that is worse, as a share of its size.
 
-    Unless `strict`, a term that is small beside the other is let off lightly.
+    Unless `strict`, a term that is small beside the other is let off lightly, and an error rate
+    is judged as a whole.
     """
-    if not loss.bregman:
-        return row.error_se / row.error if row.error else 0.0
+    if not (loss.bregman or strict):
+        return row.error_se / row.error
     if not row.variance:
         return 0.0
     if strict:
-        return max(row.variance_se / row.variance, row.bias2_se / max(row.bias2, row.variance))
+        size = abs(row.variance)
+        return max(row.variance_se / size, row.bias2_se / max(row.bias2, size))
     both = row.bias2 + row.variance
     return max(row.variance_se / max(row.variance, _NEGLIGIBLE * both), row.bias2_se / both)
 

@@ -91,6 +91,7 @@ def test_double_descent_falls_peaks_and_falls_on_a_log_axis():
     assert error[:15].argmin() > 0
     assert 18 <= error.argmax() <= 20
     assert error[-1] < error[25]
+    assert (np.diff(run.values()["bias2"][:21]) < 0).all()
     figure = run.figure("curves")
     assert figure.log_y
     assert all((values > 0).all() for values in lines(figure).values())

@@ -50,12 +50,14 @@ def exact(row: Settings) -> Row | None:
     n, p, correlation = row["n"], row["p"], row["correlation"]
     loss, noise, fixed = loss_for(row), label_noise(row), row["design"] == "fixed"
     spare = n if fixed else abs(n - p) - 1
-    if row["method"] == "sample" or (noise and spare < 1) or (p > n and correlation):
+    if row["method"] == "sample" or (p > n and correlation):
         return None
     # The fit keeps the part of the truth that lies in the span of the training points.
     kept = min(n / p, 1.0)
     mean_fit, length2 = kept * loss.truth, float(loss.truth @ loss.truth)
-    variance = length2 * kept * (1 - kept) + (noise * min(n, p) / spare if noise else 0.0)
+    variance = length2 * kept * (1 - kept)
+    if noise:
+        variance += noise * min(n, p) / spare if spare > 0 else np.inf
     inflation = ((p - 1) / (1 - correlation) + 1 / (1 + (p - 1) * correlation)) / p
     means = {
         "norm2": kept**2 * length2,

@@ -144,7 +144,9 @@ class Features(Problem):
 
     def batch_size(self, rows: Sequence[Settings]) -> int:
         p = max(row["p"] for row in rows)
-        return int(np.clip(_BATCH_NUMBERS // (p * (self.common["n"] + p)), 1, _MAX_BATCH))
+        # X, its Gram matrix, and a path of coefficients with one entry for each penalty.
+        numbers = p * (self.common["n"] + p + len({row.get("penalty") for row in rows}))
+        return int(np.clip(_BATCH_NUMBERS // numbers, 1, _MAX_BATCH))
 
     def loss(self, row: Settings) -> Loss:
         return loss_for(row)
