@@ -26,6 +26,7 @@ from studybv.files import data_folder
 @click.option("--separator", help="What parts the columns: tab, comma, semicolon or any text.")
 @click.option("--row-separator", help="What parts the cards, if not a new line.")
 @click.option("--header/--no-header", default=None, help="Whether the first row names the columns.")
+@click.option("--html", is_flag=True, help="Read a text file's cells as HTML.")
 @json_option
 def import_command(
     path: Path,
@@ -37,6 +38,7 @@ def import_command(
     separator: str | None,
     row_separator: str | None,
     header: bool | None,
+    html: bool,
     as_json: bool,
 ) -> None:
     """Make a deck from an Anki package or a CSV file.
@@ -51,7 +53,7 @@ def import_command(
             path,
             target,
             data_folder(),
-            layout=Layout(encoding, separator, row_separator, header),
+            layout=Layout(encoding, separator, row_separator, header, html),
             deck_id=deck_id,
             force=force,
             with_progress=with_progress,

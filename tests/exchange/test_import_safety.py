@@ -59,7 +59,8 @@ def refusal(run, folder):
 
 
 LOOPING_VIEW = """DROP TABLE notes; CREATE VIEW notes AS WITH RECURSIVE n(id) AS
-    (SELECT 1 UNION ALL SELECT id + 1 FROM n) SELECT max(id) id, 1 guid, 1 mid, 1 tags, 1 flds FROM n"""
+    (SELECT 1 UNION ALL SELECT id + 1 FROM n)
+    SELECT max(id) id, 1 guid, 1 mid, 1 tags, 1 flds FROM n"""
 COMPUTED_COLUMN = """DROP TABLE notes;
     CREATE TABLE notes (id, guid, mid, tags, flds AS (hex(zeroblob(20000000))))"""
 

@@ -86,6 +86,7 @@ def test_ids_do_not_depend_on_order_or_answers(bring):
 
     before = ids("What is C?,one\nWhat is C++?,two\n")
     assert before == ids("What is C++?,three\nWhat is C?,four\n")
+    assert [*ids("Caf\xe9 tea,x").values()] == [*ids("cafe\u0301\xa0Tea,x").values()]
     assert before["What is C?"].startswith("what-is-c-")
 
 
@@ -95,6 +96,21 @@ def test_ids_do_not_depend_on_order_or_answers(bring):
 )
 def test_quote_marks(bring, content):
     assert bring(content).pairs == [("bias", '"the" miss, on average'), ("noise", "luck")]
+
+
+def test_cells_are_html_only_on_request(bring):
+    content = 'Bias,"Bias\n<b>is</b> the miss"'
+    as_text = bring(content)
+    assert as_text.pairs == [("Bias", "Bias\n<b>is</b> the miss")]
+    assert "--html" in as_text.output
+    assert bring(content, "--html").pairs == [("Bias", "Bias is the miss")]
+
+
+def test_a_chosen_id_is_used_if_it_is_free(bring, run, write_deck):
+    assert bring(ROWS, "--id", "mine-too").deck["id"] == "mine-too"
+    run("add", write_deck("  - {id: a, question: Q, answer: A}"))
+    assert "another deck" in bring(ROWS, "--id", "mine").stderr
+    assert "cannot be an id" in bring(ROWS, "--id", "a/b").stderr
 
 
 def test_quizlets_unquoted_commas(bring):

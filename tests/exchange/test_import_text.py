@@ -41,6 +41,8 @@ def convert(field, *, is_html=True, blanks=False):
         (r"10\(^3\)", "$10^3$"),
         ("[$]x[/$], [$$]y[/$$], [latex]Let $z$ be[/latex]", "$x$, $$y$$, Let $z$ be"),
         (r"<code>\(x\)</code> \(\lamda\)", r"`\(x\)` `\lamda`"),
+        ("<code>a = 1<br>b = 2</code>", "```\na = 1\nb = 2\n```"),
+        ('Look!<a href="http://x.org">b</a>', r"Look\![b](http://x.org)"),
         ("&lt;&lt;k&gt;&gt;", r"<\<k>>"),
         ("bell\x07 &#xFDE0;", "bell� �"),
     ],

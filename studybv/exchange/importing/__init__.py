@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from studybv.deck.limits import MAX_FILE_BYTES
 from studybv.deck.places import SUFFIXES
 from studybv.errors import StudyError
 from studybv.exchange.importing.drafts import Drafts, choose_title
@@ -15,7 +14,7 @@ from studybv.exchange.importing.identity import choose_deck_id
 from studybv.exchange.importing.images import Images
 from studybv.exchange.importing.names import slug
 from studybv.exchange.importing.package import open_package
-from studybv.exchange.importing.source import ImportProblem, Source
+from studybv.exchange.importing.source import ImportProblem, Source, check_deck_size
 from studybv.exchange.importing.summary import ImportSummary
 from studybv.exchange.importing.textfile import Layout, read_text_file
 from studybv.exchange.importing.writer import deck_yaml
@@ -96,8 +95,7 @@ def _deck_text(deck_id: str, title: str, drafts: Drafts) -> str:
         reasons = "".join(f"\n{line}" for line in drafts.losses.lines())
         raise ImportProblem(f"none of it can become a card, so no deck was written{reasons}")
     text = deck_yaml(deck_id, title, drafts.cards)
-    if len(text.encode()) > MAX_FILE_BYTES:
-        raise ImportProblem("it makes a deck too large to open; export it in parts")
+    check_deck_size(len(text.encode()))
     return text
 
 

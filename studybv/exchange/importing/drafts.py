@@ -12,7 +12,7 @@ from studybv.exchange.importing.faces import Faces
 from studybv.exchange.importing.history import Studied
 from studybv.exchange.importing.images import Images
 from studybv.exchange.importing.prose import Converter
-from studybv.exchange.importing.source import AnkiCard, Note, Source, Unconvertible
+from studybv.exchange.importing.source import AnkiCard, Note, Source, Unconvertible, check_deck_size
 from studybv.questions.card import side_id
 from studybv.questions.kinds.flashcard import REVERSE
 from studybv.text import cloze
@@ -67,6 +67,7 @@ class Drafts:
         self._source = source
         self._title = title
         self._converter = Converter(images, self.losses.add, is_html=source.html)
+        self._length = 0
         self._ids: set[str] = set()
         self._by_text: dict[tuple[tuple[str, str], ...], Draft] = {}
         for done, note in enumerate(source.notes):
@@ -154,6 +155,8 @@ class Drafts:
             self._leave_out(losses.left_out(losses.TOO_LONG), note, len(sides))
             return
         tags = self._tags(note, sides)
+        self._length += sum(map(len, [*text.values(), *tags]))
+        check_deck_size(self._length)
         if first := self._by_text.get(tuple(text.items())):
             self._merge(first, note, sides)
             first.tags = list(dict.fromkeys(first.tags + tags))[:MAX_TAGS]

@@ -7,10 +7,10 @@ from typing import Any
 from bs4 import BeautifulSoup, Tag
 from markdownify import MarkdownConverter
 
-from studybv.exchange.importing.marks import BOLD, BREAK, ESCAPE, ITALIC, LINE
+from studybv.exchange.importing.marks import BOLD, BREAK, ESCAPE, ITALIC, LINE, LINK
 
 _RISKY = re.compile(
-    r"""[\\*`$|{}~] | (?<![^\W_])_ | _(?![^\W_]) | \](?=\() | (?<=:):
+    r"""[\\*`$|{}~] | (?<![^\W_])_ | _(?![^\W_]) | \](?=\() | !(?=\[) | (?<=:):
     | &(?=\#?\w+;) | <(?=[a-zA-Z][\w.+-]*[:@])""",
     re.VERBOSE,
 )
@@ -19,7 +19,7 @@ _BULLET = re.compile(rf"(?:^|{BREAK}) *- [^\W\d]{{2}}")
 _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 _BOLD_STYLE = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)")
 _EDGES = re.compile(rf"([\s{BREAK}{LINE}]*+)(.*[^\s{BREAK}{LINE}])(.*)", re.DOTALL)
-_LINE_ENDS = re.compile(rf" *+[{BREAK}{LINE}][ {BREAK}{LINE}]*+")
+_LINE_ENDS = re.compile(rf"(?<! ) *+[{BREAK}{LINE}][ {BREAK}{LINE}]*+")
 _PLAIN_SCRIPT = "0123456789+-−=()ni"
 _SCRIPTS = {"^": "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱ", "_": "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙᵢ"}
 
@@ -119,6 +119,13 @@ class Elements(MarkdownConverter):
         quoted = self._inherited("convert_blockquote")(el, settle_lines(text), parent_tags)
         return f"\n{quoted}"
 
+    def convert_code(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        """Markdown would run the lines of inline code together."""
+        lines = settle_lines(text).strip()
+        block = "\n" in lines and parent_tags.isdisjoint({"_noformat", "_inline"})
+        convert = self._inherited("convert_pre" if block else "convert_code")
+        return str(convert(el, lines if block else text, parent_tags))
+
     def convert_b(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         return _emphasised(text, BOLD, parent_tags)
 
@@ -153,7 +160,7 @@ class Elements(MarkdownConverter):
             return text
         if "_noformat" in parent_tags or words.replace(ESCAPE, "") == address:
             return text
-        return text.replace(words, f"[{words}]({web_address(address)})")
+        return text.replace(words, link(words, address))
 
     def convert_img(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         return self._image(str(el.get("src", "")), str(el.get("alt", "")))
@@ -166,5 +173,6 @@ class Elements(MarkdownConverter):
     convert_audio = convert_iframe = convert_object = convert_svg = convert_video
 
 
-def web_address(address: str) -> str:
-    return re.sub(r"[ ()<>$`\\|{}]", lambda found: f"%{ord(found[0]):02X}", address)
+def link(words: str, address: str) -> str:
+    address = re.sub(r"[ ()<>$`\\|{}]", lambda found: f"%{ord(found[0]):02X}", address)
+    return f"{LINK}[{words}]({address})"

@@ -1,7 +1,7 @@
 """What one of a note's cards shows, as the keys of a card here."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from studybv.exchange.importing import losses
 from studybv.exchange.importing.blanks import OPENING
@@ -57,7 +57,7 @@ class Faces:
             raise Unconvertible(losses.NO_TEMPLATE)
         return kind, kind.templates[place]
 
-    def _sides(self, card: AnkiCard) -> tuple[Side, Side]:
+    def _sides(self, card: AnkiCard, without: Sequence[str] = ()) -> tuple[Side, Side]:
         note, (kind, template) = self._note, self._template(card)
         fields = {
             "Tags": " ".join(note.tags),
@@ -66,23 +66,27 @@ class Faces:
             "Subdeck": card.deck.rpartition("::")[2],
             "Card": template.name,
             **note.fields,
+            **dict.fromkeys(without, ""),
         }
         # Anki hides a hint until it is asked for, so in the question it would give things away.
         front = render(template.front, fields, hints=False)
-        back = render(template.back, fields | dict.fromkeys(front.clozes, ""))
+        back = render(template.back, fields)
         back.hints = [hint for hint in front.hints if hint not in back.html]
         if front.spoken or back.spoken:
             self._spoken()
         return front, back
 
-    def _beyond(self, question: str, back: Side) -> str:
-        """The back, less the lines at its top that only repeat the front."""
-        *above, below = map(self._markdown, _ANSWER_RULE.split(back.html, maxsplit=1))
-        asked = set(question.splitlines())
-        if above:
-            kept = [line for line in above[0].splitlines() if line not in asked]
-            return "\n".join([*kept, "", below]).strip()
-        return below.removeprefix(question + "\n").strip()
+    def _beyond(self, front: Side, back: Side) -> str:
+        """The back, less the top part that only repeats the front."""
+        asked = self._markdown(front.html)
+        if self._converter.is_html and (rule := _ANSWER_RULE.search(back.html)):
+            above = self._markdown(back.html[: rule.start()])
+            news = "" if above in asked else above.removeprefix(asked + "\n")
+            return f"{news}\n\n{self._markdown(back.html[rule.end() :])}".strip()
+        whole = self._markdown(back.html)
+        # An answer may well begin with the words of its question.
+        repeats = front.filled <= back.filled
+        return f"{whole}\n".removeprefix(asked + "\n").strip() if repeats else whole
 
     def _explanation(self, back: Side, *first: str) -> dict[str, str]:
         more = [self._markdown(text) for text in (*back.hints, self._note.extra)]
@@ -94,7 +98,7 @@ class Faces:
         question = self._markdown(front.html) if front.filled else ""
         if not question:
             raise Unconvertible(losses.NO_FRONT)
-        answer, typed = self._beyond(question, back), self._markdown(front.typed)
+        answer, typed = self._beyond(front, back), self._markdown(front.typed)
         if typed and len(typed) <= MAX_TYPED_LENGTH and is_bare(typed):
             rest = answer if answer != typed else ""
             return {"question": question, "accept": typed, **self._explanation(back, rest)}
@@ -108,11 +112,8 @@ class Faces:
         """The keys, and the numbers of the blanks."""
         if any("::image-occlusion:" in value for value in self._note.fields.values()):
             raise Unconvertible(losses.OCCLUSION)
-        front, back = self._sides(card)
+        front, _ = self._sides(card)
         text = self._markdown(front.html, blanks=True)
-        shown = set(text.splitlines())
-        extra = [
-            line for line in self._beyond(text, back).splitlines() if not line or line not in shown
-        ]
-        keys = {"cloze": text, **self._explanation(back, "\n".join(extra).strip())}
+        frame, back = self._sides(card, without=front.clozes)
+        keys = {"cloze": text, **self._explanation(back, self._beyond(frame, back))}
         return keys, cloze.blank_numbers(text)

@@ -13,6 +13,8 @@ OPEN, BODY, HINT, CLOSE = "\ufde5", "\ufde6", "\ufde7", "\ufde8"
 """A blank is OPEN number BODY text HINT hint CLOSE."""
 FORMULA_START, FORMULA_END = "\ufde9", "\ufdea"
 """Around the number of a formula that has been lifted out."""
+LINK = "\ufdeb"
+"""Comes before a link, which a `!` there would turn into an image."""
 
 RESERVED = re.compile("[\ufdd0-\ufdef\ufffe\uffff]")
 BLANK_SYNTAX = str.maketrans({OPEN: "{{c", BODY: "::", HINT: "::", CLOSE: "}}"})

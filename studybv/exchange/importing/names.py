@@ -34,6 +34,7 @@ def id_from_guid(guid: str) -> str:
 
 def id_from_text(question: str) -> str:
     """The first words and a hash of them all, so that no row's id depends on another row."""
+    question = " ".join(unicodedata.normalize("NFKC", question).casefold().split())
     words = slug(_SILENT.sub("", question), _MAX_WORDS_LENGTH)
     return f"{words}-{digest(question)[:4]}" if words else digest(question)[:10]
 

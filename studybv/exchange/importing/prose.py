@@ -4,22 +4,29 @@ import html
 import re
 from collections.abc import Callable, Sequence
 
+from bs4 import ParserRejectedMarkup
+
 from studybv.exchange.importing import losses
 from studybv.exchange.importing.blanks import mark_blanks
-from studybv.exchange.importing.elements import Elements, mark_risks, settle_lines, web_address
+from studybv.exchange.importing.elements import Elements, link, mark_risks, settle_lines
 from studybv.exchange.importing.formulas import Formula, Formulas
 from studybv.exchange.importing.images import Images
-from studybv.exchange.importing.marks import BOLD, BREAK, ESCAPE, ITALIC, OPEN, RESERVED
+from studybv.exchange.importing.marks import BOLD, BREAK, ESCAPE, ITALIC, LINK, OPEN, RESERVED
 from studybv.exchange.importing.source import Unconvertible
 from studybv.text import cloze
 from studybv.text.markdown import Node, is_bare, maths_problems, parse
 from studybv.text.safe import printable
 
 MAX_LENGTH = 20_000
+MAX_SOURCE_LENGTH = 100_000
 MAX_BLANKS_COMPARED = 8
 
 _RESERVED_ENTITY = re.compile(r"&#(?:x0*fd[de][0-9a-f]|0*6(?:49[7-9]\d|500\d));?", re.IGNORECASE)
-_SOUND = re.compile(r"\[sound:([^\[\]]+)\]")
+_JUST_WORDS = re.compile(r"(?:(?:[^\W_]|[.,;?!'\"()/%=+-])++:? ?)*+")
+_SIMPLE_TAGS = re.compile(r"<([bi])>([^\W_](?:[^<>]*[^\W_])?)</\1>")
+_SURE_EMPHASIS = re.compile(rf"(?<!\S)([{BOLD}{ITALIC}])[^\W_][\w ]*+(?<! )\1(?![^\s.,:;?!])")
+_INLINE_DATA = re.compile(r";base64,[\w+/=]+")
+_SOUND = re.compile(r"\[sound:([^\[\]]{1,300})\]")
 _SPEECH = re.compile(r"\[/?anki:tts[^\[\]]*\]")
 _BR = re.compile(r"<br ?/?>", re.IGNORECASE)
 _SPACES = re.compile(r"[ \t\n]+")
@@ -51,15 +58,18 @@ def _views(text: str, blanks: bool) -> list[str]:
     return [whole, *(view(text, n) for n in numbers for view in (cloze.front, cloze.back))]
 
 
-def _reading(text: str, blanks: bool) -> str | None:
-    """None if `check` would find fault with the text."""
+def _is_sound(text: str, blanks: bool) -> bool:
+    """Whether `check` would accept its blanks and its maths."""
     try:
-        views = _views(text, blanks)
+        return not any(maths_problems(view) for view in _views(text, blanks))
     except cloze.ClozeError:
+        return False
+
+
+def _reading(text: str, blanks: bool) -> str | None:
+    if not _is_sound(text, blanks):
         return None
-    if any(maths_problems(view) for view in views):
-        return None
-    return "".join(_flat(parse(view)) for view in views)
+    return "".join(_flat(parse(view)) for view in _views(text, blanks))
 
 
 def _escaped(marked: str, characters: set[str]) -> str:
@@ -79,10 +89,12 @@ def _fewest_escapes(marked: str, blanks: bool) -> str | None:
     if not blanks and is_bare(bare):
         return bare
     needed = set(_ESCAPED.findall(marked))
+    if not needed:
+        return bare if _is_sound(bare, blanks) else None
     meant = _reading(_escaped(marked, needed), blanks)
     if meant is None:
         return None
-    if not needed or _reading(bare, blanks) == meant:
+    if _reading(bare, blanks) == meant:
         return bare
     for character in sorted(needed):
         if _reading(_escaped(marked, needed - {character}), blanks) == meant:
@@ -94,12 +106,16 @@ class Converter:
     def __init__(self, images: Images, lose: Callable[[str, str], None], *, is_html: bool) -> None:
         self._images = images
         self._lose = lose
-        self._is_html = is_html
+        self.is_html = is_html
         self._elements = Elements(self._image, lambda name: lose(losses.SOUND, name))
 
     def markdown(self, field: str, *, blanks: bool = False) -> str:
+        if len(field) > MAX_SOURCE_LENGTH and len(_INLINE_DATA.sub("", field)) > MAX_SOURCE_LENGTH:
+            raise Unconvertible(losses.TOO_LONG)
         text = RESERVED.sub("\ufffd", printable(field)).strip()
-        if self._is_html:
+        if not blanks and _JUST_WORDS.fullmatch(text) and len(text) <= MAX_LENGTH:
+            return text
+        if self.is_html:
             text = _RESERVED_ENTITY.sub("\ufffd", text)
         if "[" in text:
             for name in _SOUND.findall(text):
@@ -110,21 +126,23 @@ class Converter:
             if OPEN not in text:
                 raise Unconvertible(losses.NO_BLANK)
         formulas = Formulas()
-        marked = self._from_html(text, formulas) if self._is_html else _from_plain(text, formulas)
+        try:
+            marked = (self._from_html if self.is_html else _from_plain)(text, formulas)
+        except RecursionError:
+            raise Unconvertible(losses.TOO_LONG) from None
+        except (ParserRejectedMarkup, ValueError):  # Such as a number too long for int().
+            raise Unconvertible(losses.UNREADABLE) from None
         if len(marked) + sum(len(formula.latex) for formula in formulas.found) > MAX_LENGTH:
             raise Unconvertible(losses.TOO_LONG)
         return self._spelt_out(marked, formulas, blanks)
 
     def _from_html(self, markup: str, formulas: Formulas) -> str:
         markup = formulas.lift(markup)
-        simple = _BR.sub(BREAK, markup)
+        simple = _SIMPLE_TAGS.sub(_marked_emphasis, _BR.sub(BREAK, markup))
         if "<" not in simple:  # Most fields need no parser, which is the slow part.
             text = mark_risks(_SPACES.sub(" ", html.unescape(simple)))
         else:
-            try:
-                text = self._elements.markdown(markup)
-            except RecursionError:
-                raise Unconvertible(losses.TOO_LONG) from None
+            text = self._elements.markdown(markup).replace(f"!{LINK}", "\\!").replace(LINK, "")
         text = settle_lines(_INNER_HARD_SPACES.sub(" ", printable(text)))
         text = _EMPTY_LINES.sub(lambda found: found[1] or "\n\n", text).strip()
         heading = _LONE_HEADING.fullmatch(text)
@@ -134,7 +152,7 @@ class Converter:
         words = re.sub(r"[\[\]]", r"\\\g<0>", mark_risks(" ".join(alt.split())))
         if source.startswith(("http://", "https://")):
             self._lose(losses.WEB_IMAGE, source)
-            return f"[{words or 'image'}]({web_address(source)})"
+            return link(words or "image", source)
         if path := self._images.path(source):
             return f"![{words}]({path})"
         self._lose(losses.NO_IMAGE, source)
@@ -143,7 +161,7 @@ class Converter:
     def _spelt_out(self, marked: str, formulas: Formulas, blanks: bool) -> str:
         undrawable = {formula for formula in formulas.found if not formula.drawable()}
         for as_code in (undrawable, set(formulas.found)):
-            text = _with_emphasis(formulas.put_back(marked, as_code), blanks)
+            text = _with_emphasis(formulas.put_back(marked, as_code).strip(), blanks)
             if text is not None:
                 self._lose_formulas(formulas.found, as_code)
                 return text
@@ -155,8 +173,13 @@ class Converter:
                 self._lose(losses.MATHS, RESERVED.sub("", formula.latex))
 
 
+def _marked_emphasis(element: re.Match[str]) -> str:
+    mark = BOLD if element[1] == "b" else ITALIC
+    return mark + element[2] + mark
+
+
 def _from_plain(text: str, formulas: Formulas) -> str:
-    text = html.unescape(formulas.lift(formulas.lift_dollars(text)))
+    text = html.unescape(formulas.lift(formulas.lift_dollars(text))).replace("\xa0", " ")
     # Markdown would drop an indent made of ordinary spaces.
     text = _INDENT.sub(lambda indent: "\xa0" * len(indent[0]), text)
     return settle_lines(mark_risks(text.replace("\n", BREAK))).strip()
@@ -166,6 +189,9 @@ def _with_emphasis(marked: str, blanks: bool) -> str | None:
     """Emphasis is kept unless its stars would show, as they would in the middle of a word."""
     if BOLD not in marked and ITALIC not in marked:
         return _fewest_escapes(marked, blanks)
+    rest = _SURE_EMPHASIS.sub("", marked)
+    if not blanks and not RESERVED.search(rest) and ESCAPE not in marked and is_bare(rest):
+        return marked.translate(_STARS)
     starless = marked.replace(ESCAPE + "*", "×").replace("*", "×")
     trial = _reading(_escaped(starless.translate(_STARS), set(_ESCAPED.findall(marked))), blanks)
     if trial is None or "*" in trial:

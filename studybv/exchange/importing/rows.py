@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -39,7 +40,7 @@ def read_text(path: Path, encoding: str | None) -> str:
         raise _undecodable(error) from None
     if "\0" in text:
         raise ImportProblem("it is not text; give an .apkg file, or save a spreadsheet as CSV")
-    return re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff"))
+    return re.sub(r"\r+\n|\r", "\n", unicodedata.normalize("NFC", text.lstrip("\ufeff")))
 
 
 def _undecodable(error: UnicodeDecodeError) -> ImportProblem:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from studybv.deck.limits import MAX_FILE_BYTES
 from studybv.errors import StudyError
 
 MB = 1_000_000
@@ -89,3 +90,8 @@ class Source:
 def check_note_count(count: int) -> None:
     if count > MAX_NOTES:
         raise ImportProblem(f"it holds more than {MAX_NOTES:,} notes; export it in parts")
+
+
+def check_deck_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise ImportProblem("it makes a deck too large to open; export it in parts")

@@ -29,8 +29,8 @@ class Side:
     hints: list[str] = field(default_factory=list)
     """What `{{hint:…}}` would have shown, where it is held back."""
     spoken: bool = False
-    filled: bool = False
-    """Whether any field showed: Anki makes no card from a front where none does."""
+    filled: set[str] = field(default_factory=set)
+    """The fields that showed something: Anki makes no card from a front with none."""
 
 
 @functools.lru_cache(maxsize=256)
@@ -48,7 +48,8 @@ def _is_set(name: str, fields: Mapping[str, str]) -> bool:
 def _replacement(tag: str, fields: Mapping[str, str], side: Side) -> str:
     *filters, name = (part.strip() for part in tag.split(":"))
     value = fields.get(name, "")
-    side.filled |= name in fields and _is_set(name, fields)
+    if name in fields and _is_set(name, fields):
+        side.filled.add(name)
     if any(used.startswith("tts") for used in filters):
         side.spoken = True
         return ""

@@ -23,6 +23,7 @@ _DIRECTIVE = re.compile(
     r'|(?:notetype|deck|tags|guid) column):(?P<value>.*?))"?[,;\t]*(?:\n|\Z)',
     re.IGNORECASE,
 )
+_HTML_TAG = re.compile(r"<br ?/?>|</(?:b|i|u|p|div|span)>")
 
 _FIELDS = ("Front", "Back")
 _FORWARD = Template("Card 1", "{{Front}}", "{{Back}}")
@@ -40,6 +41,7 @@ class Layout:
     separator: str | None = None
     row_separator: str | None = None
     header: bool | None = None
+    html: bool = False
 
 
 def _directives(text: str) -> tuple[dict[str, str], str]:
@@ -68,7 +70,7 @@ def _mend_overflow(table: Table, separator: str) -> None:
     """Quizlet and people leave commas unquoted. One with a space after it is part of the text."""
     widths = [len(row.cells) for row in table.rows if len(row.cells) > 1]
     width = len(table.header.cells) if table.header else min(widths, default=2)
-    spaced = all(row.cells[1].startswith(" ") for row in table.rows if len(row.cells) > 1)
+    spaced = all(cell[0] == " " for row in table.rows for cell in row.cells[1:] if cell)
     for row in table.rows:
         cells: list[str] = []
         for cell in row.cells:
@@ -189,14 +191,17 @@ def read_text_file(path: Path, layout: Layout) -> Source:
     table = _table(text, separator, directives, layout.header)
     _check_shape(table, separator)
     roles = column_roles(table, _declared_columns(directives))
-    is_html = directives.get("html", "").lower() == "true"
+    is_html = layout.html or directives.get("html", "").lower() == "true"
     names = table.header.cells if table.header else []
+    remarks = _remarks(table, roles, separator, from_anki=bool(directives.keys() - {"sep"}))
+    if not is_html and (tag := _HTML_TAG.search(text)):
+        remarks.append(f"Tags such as {tag[0]} were kept as text (to convert them, add --html)")
     return Source(
         [_note(row, roles, names, directives, is_html) for row in table.rows],
         html=is_html,
         title=table.above[0].filled()[0].lstrip("# ") if table.above else "",
         media=lambda name: _image_beside(path, name),
-        remarks=_remarks(table, roles, separator, from_anki=bool(directives.keys() - {"sep"})),
+        remarks=remarks,
     )
 
 
