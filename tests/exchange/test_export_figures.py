@@ -52,6 +52,21 @@ def test_lines_differ_without_colour_and_match_their_legend():
     assert "d<n & k>1" in labels(svg, "middle")
 
 
+def test_a_curve_keeps_its_look_from_the_question_to_the_answer():
+    def figure(**heights):
+        return Figure("", "", "", tuple(Series(n, XS, ((h, h, h),)) for n, h in heights.items()))
+
+    def dashes(*figures):
+        svg = ElementTree.fromstring(to_svg(*figures))
+        return [curve.get("stroke-dasharray") for curve in curves(svg)]
+
+    asked = figure(A=1, B=2, truth=3)
+    a, b, truth = dashes(asked)
+    noise, *kept = dashes(figure(noise=9, variance=2, truth=4), asked)
+    assert kept == [b, truth]
+    assert noise not in (a, b, truth)
+
+
 def test_a_line_breaks_at_a_value_that_cannot_be_drawn():
     svg = drawn(Series("a", (1, 2, 3, 4, 5), ((1, 2, math.nan, 2, 1),)))
     assert curves(svg)[0][0].get("d").count("M") == 2

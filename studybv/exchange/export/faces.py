@@ -36,7 +36,8 @@ def render(question: Question, image_src: ImageSource, media: Media) -> Faces:
     explanation = html(question.explanation)
     for experiment in question.experiments:
         figure = None if experiment.figure == question.figure else experiment.figure
-        explanation += _block("experiment", html(_results(experiment)) + _picture(figure, media))
+        picture = _picture(figure, media, beside=question.figure)
+        explanation += _block("experiment", html(_results(experiment)) + picture)
     return Faces(front, back, details, explanation)
 
 
@@ -44,10 +45,10 @@ def _block(role: str, html: str) -> str:
     return f'<div class="{role}">{html}</div>' if html else ""
 
 
-def _picture(figure: Figure | None, media: Media) -> str:
+def _picture(figure: Figure | None, media: Media, beside: Figure | None = None) -> str:
     if figure is None:
         return ""
-    name = media.add(to_svg(figure).encode(), ".svg")
+    name = media.add(to_svg(figure, beside).encode(), ".svg")
     # A bare description: the title is in the picture, and may hold what Anki takes for syntax.
     return f'<img class="figure" src="{name}" alt="Plot">'
 

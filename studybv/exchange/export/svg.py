@@ -24,10 +24,11 @@ DASHES = (
 Point = tuple[int, int]
 
 
-def to_svg(figure: Figure) -> str:
+def to_svg(figure: Figure, beside: Figure | None = None) -> str:
+    """On a card that also shows `beside`, a curve has one look, and no other curve has it."""
     title = textwrap.wrap(figure.title, (WIDTH - 20) // LETTER)
     plot = _Plot(figure, top=20 + LINE * len(title))
-    strokes = list(_strokes(figure.series))
+    strokes = list(_strokes(figure.series, beside.series if beside else ()))
     legend, height = _legend(figure.series, strokes, top=plot.bottom + 3 * LINE + 14)
     return "".join(
         [
@@ -105,15 +106,21 @@ def _text(x: int, y: int, words: str, anchor: str) -> str:
     return f'<text x="{x}" y="{y}" text-anchor="{anchor}">{escape(printable(words))}</text>'
 
 
-def _strokes(all_series: Sequence[Series]) -> Iterator[str]:
-    looks = zip(itertools.cycle(COLOURS), itertools.cycle(DASHES))
+def _strokes(all_series: Sequence[Series], beside: Sequence[Series]) -> Iterator[str]:
+    taken = dict(enumerate(series for series in beside if series.style == "line"))
+    unused = itertools.count(len(taken))
     for series in all_series:
         if series.style == "cloud":
             yield 'stroke="#4f7fb3" stroke-opacity=".5" stroke-width="1.6"'
         elif series.style == "points":
             yield 'stroke="#565d66" stroke-width="10" stroke-linecap="round"'
         else:
-            colour, dashes = next(looks)
+            same = [
+                n for n, s in taken.items() if series.lines == s.lines or series.label == s.label
+            ]
+            look = same[0] if same else next(unused)
+            taken.pop(look, None)
+            colour, dashes = COLOURS[look % len(COLOURS)], DASHES[look % len(DASHES)]
             yield (
                 f'stroke="{colour}" stroke-width="5" stroke-dasharray="{dashes}"'
                 ' stroke-linejoin="round"'
