@@ -50,7 +50,7 @@ class ExamScreen(CardPage[None]):
         self._ticked_at = time.monotonic()
         self._open_place: int | None = None
         """The question whose widget holds the latest response."""
-        self._closed = False
+        self._finished = False
 
     def compose(self) -> ComposeResult:
         yield from (self._title, self.card, self._strip, KeyBar())
@@ -79,7 +79,7 @@ class ExamScreen(CardPage[None]):
         self.paper.save(self._session.progress)
 
     async def action_tick(self) -> None:
-        if not self._closed and self.is_attached:
+        if not self._finished and self.is_attached:
             self._save()
             self._show_status()
             if self.paper.seconds_left == 0 and self.is_active:
@@ -122,7 +122,7 @@ class ExamScreen(CardPage[None]):
         self.app.call_next(self.run_action, f"go_to({self.paper.place + 1})")
 
     async def action_go_to(self, place: int) -> None:
-        if not self._closed:
+        if not self._finished:
             self._save()  # Before moving, so that a failure leaves the answer on the screen.
             self.paper.place = max(0, min(place, len(self.paper.turns)))
             await self._show()
@@ -140,18 +140,18 @@ class ExamScreen(CardPage[None]):
         self._show_status()
 
     def action_leave(self) -> None:
-        self._closed = True
+        self._finished = True
         self.dismiss()
         self._save()
 
     async def action_hand_in(self) -> None:
         drawn = [self._supply.question(turn) for turn in self.paper.turns]
-        if self._closed or not all(self.ready(each, self._hand_in_when_drawn) for each in drawn):
+        if self._finished or not all(self.ready(each, self._hand_in_when_drawn) for each in drawn):
             self._open_place = None
             return
         questions = [None if each.exception() else each.result() for each in drawn]
         result = Result(self._session.progress, self.deck, self.paper, questions)
-        self._closed = True
+        self._finished = True
         results = ResultsScreen(self._session, self._selection, result)
         await self.app.push_screen(results, lambda _: self.action_close())
 
