@@ -88,7 +88,7 @@ class Learner:
     cost: Callable[[Sequence[Settings]], float]
     """Rough nanoseconds to fit one set for all these rows. Sizes a run without reading a clock."""
     width: Callable[[Settings], int] = lambda row: 1
-    """Numbers held for each training point while fitting."""
+    """Numbers held for each training point, or for each feature, while fitting."""
     linear: bool = False
     """Whether fits are linear in the labels, so that noise can be added by formula."""
     check: Callable[[Settings], None] = lambda row: None

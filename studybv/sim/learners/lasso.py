@@ -69,6 +69,7 @@ def _learner(name: str, summary: str, objective: str, *more: Setting) -> Learner
         (penalty_setting(1.0), *more),
         _fit,
         _cost,
+        width=lambda row: row["p"],
         check=_check,
         objective=lambda rows: objective,
         exact=lambda row: None if row["penalty"] else min_norm.exact(row),

@@ -12,7 +12,7 @@ from studybv.sim.settings import METHOD, NOISE_SD, N, Setting, Settings, Simulat
 
 _BATCH_NUMBERS = 60_000
 """Small enough for a batch's arrays to stay in the processor's cache."""
-_MIN_BATCH = 8
+_MIN_BATCH, _MAX_BATCH = 8, 2000
 _LEAST_POINTS = {"random": 100, "jittered": 200, "fixed": 2000}
 """Fits on a regular design jump at the same places in every set, which takes a finer grid."""
 
@@ -110,7 +110,7 @@ class Curve(Problem):
 
     def batch_size(self, rows: Sequence[Settings]) -> int:
         numbers = self.common["n"] * max(map(self.learner.width, rows)) + len(self.test)
-        return int(max(_MIN_BATCH, _BATCH_NUMBERS // numbers))
+        return int(np.clip(_BATCH_NUMBERS // numbers, _MIN_BATCH, _MAX_BATCH))
 
     def loss(self, row: Settings) -> Loss:
         return self._loss

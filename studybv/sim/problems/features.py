@@ -144,8 +144,9 @@ class Features(Problem):
 
     def batch_size(self, rows: Sequence[Settings]) -> int:
         p = max(row["p"] for row in rows)
-        # X, its Gram matrix, and a path of coefficients with one entry for each penalty.
-        numbers = p * (self.common["n"] + p + len({row.get("penalty") for row in rows}))
+        # X, the learner's workings, and a path of coefficients with an entry for each penalty.
+        penalties = len({row.get("penalty") for row in rows})
+        numbers = p * (self.common["n"] + max(map(self.learner.width, rows)) + penalties)
         return int(np.clip(_BATCH_NUMBERS // numbers, 1, _MAX_BATCH))
 
     def loss(self, row: Settings) -> Loss:
