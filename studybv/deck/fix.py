@@ -64,7 +64,7 @@ def _insertion(source: Source, block: Map, mark: Mark, taken: set[str]) -> tuple
     start = opening.end() if opening else mark.index
     if block.flow:
         return start + 1, f"id: {name}, "
-    column = mark.column if start == mark.index else source.mark_at(start).column
+    column = source.mark_at(start, mark).column
     line_end = _LINE_END.search(source.text, start) or _LINE_END.search(source.text)
     return start, f"id: {name}{line_end[0] if line_end else chr(10)}{' ' * column}"
 

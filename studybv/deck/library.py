@@ -1,7 +1,6 @@
 """The way in to decks: open one by name, list them all, and keep the student's list."""
 
 import os
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -155,11 +154,11 @@ class _Look:
     def added_files(self) -> list[DeckFile]:
         return latest_versions(f for entry in self.register.added for f in self._files_at(entry))
 
-    def _files_at(self, path: Path) -> Iterator[DeckFile]:
+    def _files_at(self, path: Path) -> list[DeckFile]:
         try:
-            yield from map(self.loader.file, files_at(path))
+            return [self.loader.file(found) for found in files_at(path)]
         except DeckError as error:
-            yield DeckFile(path, problems=error.problems)
+            return [DeckFile(path, problems=error.problems)]
 
     def draft(self, path: Path) -> Draft:
         whole, own = Gathered(), latest_versions(self._files_at(path))

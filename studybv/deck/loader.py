@@ -6,9 +6,9 @@ from pathlib import Path, PureWindowsPath
 
 from studybv.deck.cache import Cache, Progress
 from studybv.deck.deckfile import DeckFile, Inclusion, Labels, Named
-from studybv.deck.limits import MAX_INCLUDE_DEPTH
+from studybv.deck.limits import MAX_INCLUDE_DEPTH, MAX_PROBLEMS
 from studybv.deck.places import SUFFIXES, Builtins, is_file, real_path
-from studybv.deck.problems import Problem, suggestion
+from studybv.deck.problems import MAX_SUGGESTIONS, Problem, suggestion
 from studybv.deck.selection import Part, each_card_once
 
 _LABELS: dict[str, Callable[[Labels], Iterable[str]]] = {
@@ -119,6 +119,7 @@ def _unmatched(
         names = [name for part in parts for has in part.labels() for name in _LABELS[key](has)]
     fold: Callable[[str], str] = str if key == "cards" else str.casefold
     known = set(map(fold, names))
-    for count, (name, spot) in enumerate(v for v in values if fold(v.name) not in known):
-        fix = suggestion(name, names) if count < 20 else "correct it"  # Suggesting is slow.
+    unknown = [value for value in values if fold(value.name) not in known]
+    for count, (name, spot) in enumerate(unknown[:MAX_PROBLEMS]):
+        fix = suggestion(name, names) if count < MAX_SUGGESTIONS else "correct it"
         yield file.problem(spot, f"`{name}` under `{key}` matches no card in the source; {fix}")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -22,7 +23,7 @@ from studybv.deck.deckfile import (
 )
 from studybv.deck.header import Header
 from studybv.deck.limits import MAX_CARDS, MAX_INCLUDES, MAX_QUESTIONS
-from studybv.deck.problems import DeckError, closest, suggestion
+from studybv.deck.problems import MAX_SUGGESTIONS, DeckError, closest, suggestion
 from studybv.deck.reader import Map, Reader, Seq
 from studybv.deck.source import Mark, Source
 from studybv.deck.validation import Written
@@ -33,6 +34,7 @@ from studybv.questions.fields import FieldPath, Prose, texts
 T = TypeVar("T")
 
 SUMMARY_LENGTH = 120
+_SPOT_LENGTH = 160
 _UNNAMED = "\0"
 _CARDS_A_REPORT = 1000
 _ID_KEY = re.compile(rb"""id(?<!\wid)["']?:""")
@@ -53,6 +55,7 @@ def parse(path: Path, data: bytes, progress: Callable[[int, int], None] | None =
 def read_leniently(source: Source, read: Callable[[Source], T]) -> T:
     """Call `read`; if the syntax is bad, report that, mend the text and call it again."""
     traps.check_characters(source)
+    traps.check_indents(source)
     known = len(source.problems)
     try:
         return read(source)
@@ -66,7 +69,7 @@ def _refuse_too_many(path: Path, data: bytes) -> None:
     """Counting ids takes a moment, where counting cards would take the whole parse."""
     if data.count(b":") > MAX_CARDS:
         ids = _ID_KEY.finditer(data.replace(b"\0", b"").lower())  # UTF-16 pads with zeros.
-        if sum(1 for _ in zip(ids, range(MAX_CARDS + 2), strict=False)) > MAX_CARDS + 1:
+        if any(islice(ids, MAX_CARDS + 1, None)):
             raise Source(path, "").refusal(Mark(), _TOO_MANY)
 
 
@@ -124,8 +127,7 @@ class _Builder:
         elif (name := name.strip()) in self._lines:
             message = f"the id `{name}` is used here and on line {self._lines[name]}; change one"
             written.report(("id",), message)
-        else:
-            written.check_id(name)
+        elif written.check_id(name):
             self._lines[name] = block.marks[key][0].line + 1
             return block
         return {**block, key: f"line-{mark.line + 1}-column-{mark.column + 1}"}
@@ -167,8 +169,8 @@ class _Builder:
             self._unpacked = []
 
     def _spot(self, written: Written, path: FieldPath) -> Spot:
-        problem = self._source.problem(written.mark_of(path), "")
-        return Spot(problem.line, problem.column, problem.text)
+        mark = written.mark_of(path)
+        return Spot(mark.line + 1, mark.column + 1, self._source.line_at(mark, _SPOT_LENGTH))
 
     def _read_header(self, root: Map) -> Header:
         written = Written(self._source, root, next(iter(root.marks.values()), (Mark(),))[0])
@@ -179,7 +181,7 @@ class _Builder:
         header = written.validate(Header, values, "file")
         if header is None:
             header = written.salvage(Header, values, {"id": _UNNAMED, "title": _UNNAMED})
-        written.check_id(header.id)
+        named = written.check_id(header.id) and _UNNAMED not in (header.id, header.title)
         written.check_names(("tags",), header.tags)
         if not (self._count or header.include or self._source.problems):
             written.report(("cards",), "the file has no cards; add some under `cards`")
@@ -187,12 +189,13 @@ class _Builder:
         self._read_objectives(header, written)
         self._read_includes(header, written)
         # Without both, nobody can tell which deck this is.
-        return replace(header, id="", title="") if _UNNAMED in (header.id, header.title) else header
+        return header if named else replace(header, id="", title="")
 
     def _read_objectives(self, header: Header, written: Written) -> None:
         for code, marks in self._covers.items():
             if code not in header.objectives:
-                fix = suggestion(code, header.objectives, "add it under `objectives` in this file")
+                known = header.objectives if len(self._source.problems) < MAX_SUGGESTIONS else ()
+                fix = suggestion(code, known, "add it under `objectives` in this file")
                 for mark in marks:
                     self._source.report(mark, f"`{code}` is not an objective; {fix}")
         self._file.uncovered = [
@@ -215,7 +218,8 @@ class _Builder:
                     Named(name, self._spot(written, (*path, place)))
                     for place, name in enumerate(names)
                 )
-            self._file.includes.append(Inclusion(lists.pop("from"), lists))
+            if all(lists.values()):
+                self._file.includes.append(Inclusion(lists.pop("from"), lists))
 
     def _join(self, header: Header) -> None:
         file = self._file

@@ -4,12 +4,18 @@ import difflib
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from studybv.errors import StudyError
 
-CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
-"""Characters that a terminal would obey, or that YAML takes for the end of a line."""
+_CONTROL_CODES = (*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029, 0xFFFE, 0xFFFF)
+CONTROL_CHARACTERS = "".join(chr(code) for code in _CONTROL_CODES if chr(code) not in "\t\n\r")
+"""What a terminal would obey, or YAML would refuse or take for the end of a line."""
+CONTROL = re.compile(f"[{CONTROL_CHARACTERS}]")
+
+MAX_SUGGESTIONS = 30
+"""For one file: each is a slow search."""
 
 _LINE_WIDTH = 160
 _MESSAGE_WIDTH = 800
@@ -84,6 +90,6 @@ def suggestion(word: str, known: Iterable[str], otherwise: str = "") -> str:
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:
-    names = {name.casefold(): name for name, _ in zip(known, range(2000), strict=False)}
+    names = {name.casefold(): name for name in islice(known, 2000)}
     close = difflib.get_close_matches(word.casefold()[:60], names, n=1, cutoff=0.7)
     return names[close[0]] if close else None

@@ -10,9 +10,14 @@ from typing import Any
 import yaml
 
 from studybv.deck import limits, traps
+from studybv.deck.events import TOO_LONG, Events
 from studybv.deck.problems import CONTROL
 from studybv.deck.source import Mark, Source
 from studybv.questions.fields import FieldPath
+
+TOO_DEEP = f"values are nested more than {limits.MAX_NESTING} deep; flatten them"
+_MAX_DOCUMENTS = 3
+"""A stray `---` before or after the deck makes an empty one, which does no harm."""
 
 
 class Map(dict[str, Any]):
@@ -21,7 +26,7 @@ class Map(dict[str, Any]):
     """Where each key and its value start."""
     flow: bool
     """Whether it was written between braces."""
-    anchored: list[str]
+    anchored: set[str]
     """The keys whose values carry an anchor."""
 
     def spelling(self, key: str) -> str | None:
@@ -56,7 +61,8 @@ class Reader:
         self._source = source
         self._text = source.text
         self._on_card = on_card
-        self._next: Callable[[], Any] = yaml.CBaseLoader(source.text).get_event
+        self._events = Events(source, source.text)
+        self._next = self._events.next
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._unused: dict[str, list[Mark]] = {}
         self._size = 0
@@ -65,15 +71,17 @@ class Reader:
 
     def read(self) -> Any:
         """The file's top value, without its cards. Raises `yaml.MarkedYAMLError` for bad syntax."""
-        root = None
+        root, documents = None, 0
         self._next()  # The start of the stream.
         while type(event := self._next()) is not yaml.StreamEndEvent:
             first = self._next()
-            if root is None:
-                root = self._value(first, 0, "")
-            elif getattr(first, "value", None) != "":
+            documents += 1
+            second = root is not None and getattr(first, "value", None) != ""
+            if second or documents > _MAX_DOCUMENTS:
                 message = "`---` starts a second document; delete it, or give each deck a file"
                 raise self._source.refusal(event.start_mark, message)
+            if root is None:
+                root = self._value(first, 0, "")
             self._next()  # The end of the document.
         for marks in self._unused.values():
             for mark in marks:
@@ -85,14 +93,14 @@ class Reader:
 
     def _value(self, event: Any, depth: int, key: str) -> Any:
         kind, before = type(event), self._size
+        self._events.reached = event.start_mark
         if kind is yaml.AliasEvent:
             return self._alias(event)
         self._size += limits.VALUE_SIZE
         if kind is yaml.ScalarEvent:
             value = self._scalar(event, key)
         elif depth >= limits.MAX_NESTING:
-            message = f"values are nested more than {limits.MAX_NESTING} deep; flatten them"
-            raise self._source.refusal(event.start_mark, message)
+            raise self._source.refusal(event.start_mark, TOO_DEEP)
         elif kind is yaml.MappingStartEvent:
             value = self._mapping(event, depth + 1)
         elif depth == 1 and key.lower() == "cards":
@@ -114,8 +122,7 @@ class Reader:
         value, style, end = event.value, event.style, event.end_mark
         self._size += len(value)
         if len(value) > limits.MAX_TEXT:
-            message = f"a value is longer than {limits.MAX_TEXT:,} characters; shorten it"
-            raise self._source.refusal(event.start_mark, message)
+            raise self._source.refusal(event.start_mark, TOO_LONG)
         if end.line != event.start_mark.line:
             traps.check_run_on(self._source, event, in_list=key == "-")
         if not style:
@@ -169,7 +176,7 @@ class Reader:
     def _mapping(self, start: Any, depth: int) -> Map:
         block, bases = Map(), []
         unquoted: list[Any] = []
-        block.marks, block.flow, block.anchored = {}, start.flow_style, []
+        block.marks, block.flow, block.anchored = {}, start.flow_style, set()
         while type(key_event := self._next()) is not yaml.MappingEndEvent:
             key = self._value(key_event, depth, "")
             event = self._next()
@@ -183,14 +190,28 @@ class Reader:
             else:
                 block[key], block.marks[key] = value, (key_event.start_mark, event.start_mark)
                 if event.anchor:
-                    block.anchored.append(key)
+                    block.anchored.add(key)
             if block.flow:
                 unquoted += filter(_is_plain, (key_event, event))
-        if unquoted:
-            traps.check_commas(self._source, unquoted)
+        if block.flow:
+            self._check_braces(block, unquoted)
         for base, mark in bases:
             self._merge(block, base, mark)
         return block
+
+    def _check_braces(self, block: Map, unquoted: list[Any]) -> None:
+        """In `{text: a, b}`, YAML takes `b` for a key with no value."""
+        strays = [
+            key
+            for key, (key_mark, mark) in block.marks.items()
+            if block[key] is None and ":" not in self._text[key_mark.index : mark.index]
+        ]
+        if not strays:
+            traps.check_commas(self._source, unquoted)
+        elif len(strays) < len(block):
+            self._source.report(block.marks[strays[0]][0], traps.SPLIT_BY_COMMA)
+            for key in strays:
+                del block[key], block.marks[key]
 
     def _merge(self, block: Map, bases: Any, mark: Mark) -> None:
         for base in bases if isinstance(bases, Seq) else [bases]:

@@ -1,14 +1,14 @@
 """A deck file's text, and the problems found in it so far."""
 
 import json
-import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from studybv.deck.limits import MAX_FILE_BYTES, MAX_PROBLEMS
 from studybv.deck.problems import DeckError, Problem
 
-_LINE_END = re.compile(r"[\r\n]|\Z")
+LONGEST_LINE = 2000
+"""As much of a line as is quoted in a problem, or mended."""
 
 
 @dataclass(frozen=True)
@@ -36,24 +36,28 @@ class Source:
             message = "the file is not UTF-8 text; save it again with the encoding set to UTF-8"
             raise source.refusal(source.mark_at(readable.find("\ufffd")), message) from None
 
-    def mark_at(self, index: int) -> Mark:
-        start = max(self.text.rfind(end, 0, index) for end in "\r\n") + 1
-        line = max(self.text.count(end, 0, index) for end in "\r\n")
-        return Mark(index, line, index - start)
+    def mark_at(self, index: int, after: Mark | None = None) -> Mark:
+        """Lines are counted on from `after`, which saves time deep in a large file."""
+        known = after or Mark()
+        breaks = max(self.text.count(end, known.index, index) for end in "\r\n")
+        if not breaks:
+            return Mark(index, known.line, known.column + index - known.index)
+        start = max(self.text.rfind(end, known.index, index) for end in "\r\n") + 1
+        return Mark(index, known.line + breaks, index - start)
 
-    def line_at(self, mark: Mark) -> str:
+    def line_at(self, mark: Mark, longest: int = LONGEST_LINE) -> str:
         start = mark.index - mark.column
-        end = _LINE_END.search(self.text, start)
-        return self.text[start : end.start() if end else start]
+        return self.text[start : start + longest].partition("\n")[0].partition("\r")[0]
 
     def quoted_from(self, mark: Mark) -> str:
-        """The line, with everything from `mark` onwards in single quotes."""
+        """The line with everything from `mark` onwards in single quotes, if it can be shown."""
         line = self.line_at(mark)
-        return line[: mark.column] + single_quoted(line[mark.column :].rstrip())
+        quoted = line[: mark.column] + single_quoted(line[mark.column :].rstrip())
+        return quoted if len(line) < LONGEST_LINE else ""
 
     def problem(self, mark: Mark, message: str, corrected: str = "") -> Problem:
-        text = self.line_at(mark)[:5000]
-        return Problem(self.path, message, mark.line + 1, mark.column + 1, text, corrected[:5000])
+        text = self.line_at(mark)
+        return Problem(self.path, message, mark.line + 1, mark.column + 1, text, corrected)
 
     def report(self, mark: Mark, message: str, corrected: str = "") -> None:
         if len(self.problems) >= MAX_PROBLEMS:

@@ -11,8 +11,10 @@ from typing import Any, NamedTuple
 import yaml
 
 from studybv.deck import traps
+from studybv.deck.events import Events
 from studybv.deck.limits import MAX_NESTING
-from studybv.deck.source import Mark, Source, single_quoted
+from studybv.deck.reader import TOO_DEEP
+from studybv.deck.source import LONGEST_LINE, Mark, Source, single_quoted
 from studybv.deck.vocabulary import ALL_KEYS
 
 _PARSE_BUDGET = 8_000_000
@@ -40,14 +42,14 @@ class _Repair(NamedTuple):
 def repair(source: Source) -> None:
     """Report each syntax error and mend it in `source.text`; raise at one that cannot be mended."""
     trials = min(_MAX_TRIALS, max(3, _PARSE_BUDGET // len(source.text)))
-    failure = _first_failure(source.text)
+    failure = _first_failure(source, source.text)
     while failure:
         for start, mend in _candidates(source, failure):
             if (trials := trials - 1) < 0:
                 raise _unmendable(source, failure.error)
             end = start.index + len(source.line_at(start))
             text = source.text[: start.index] + mend.line + source.text[end:]
-            later = _first_failure(text)
+            later = _first_failure(source, text)
             if not later or _is_past(later.error, start, failure.error):
                 place = Mark(start.index + mend.column, start.line, mend.column)
                 source.report(place, mend.message, mend.line)
@@ -57,17 +59,16 @@ def repair(source: Source) -> None:
             raise _unmendable(source, failure.error)
 
 
-def _first_failure(text: str) -> _Failure | None:
-    parser: Any = yaml.CBaseLoader(text)
-    depth, last_read = 0, Mark()
+def _first_failure(source: Source, text: str) -> _Failure | None:
+    events, depth = Events(source, text), 0
     try:
         # Deeper nesting slows the parser badly, and the reader will refuse it.
-        while depth <= MAX_NESTING and (event := parser.get_event()):
+        while depth <= MAX_NESTING and (event := events.next()):
             depth += isinstance(event, yaml.CollectionStartEvent)
             depth -= isinstance(event, yaml.CollectionEndEvent)
-            last_read = event.start_mark
+            events.reached = event.start_mark
     except yaml.MarkedYAMLError as error:
-        return _Failure(error, last_read)
+        return _Failure(error, events.reached)
     return None
 
 
@@ -92,7 +93,7 @@ def _candidates(source: Source, failure: _Failure) -> Iterator[tuple[Mark, _Repa
     if _opened_at(error):
         marks.insert(0, error.context_mark)
     starts = dict.fromkeys(Mark(mark.index - mark.column, mark.line) for mark in marks)
-    lines = {start: line for start in starts if len(line := source.line_at(start)) < 2000}
+    lines = {start: line for start in starts if len(line := source.line_at(start)) < LONGEST_LINE}
     for start, line in lines.items():
         above = source.text[max(0, start.index - 2000) : start.index].splitlines()
         for mend in (*_punctuate(line), *_requote(line), *_reindent(line, above)):
@@ -155,7 +156,7 @@ def _reindent(line: str, above: list[str]) -> Iterator[_Repair]:
     ]
     widths = sorted(dict.fromkeys(neighbours), key=lambda width: abs(width - len(indent)))[:3]
     if indent.strip(" "):
-        name = "a tab" if "\t" in indent else "a non-breaking space"
+        name = "a tab" if "\t" in indent else "a no-break space"
         message = f"the line is indented with {name}; use plain spaces"
         own = [len(indent.expandtabs(size)) for size in (2, 4)]
         widths = own + widths if is_item else neighbours[:1] + own + widths
@@ -177,6 +178,10 @@ def _unmendable(source: Source, error: Any) -> Exception:
             " it is text, put the text in single quotes or on lines of its own under `>-`"
         )
         return source.refusal(mark, message)
+    if "nesting" in error.problem:  # Some builds of the parser have a limit of their own.
+        return source.refusal(mark, TOO_DEEP)
+    if source.line_at(mark).startswith("```"):
+        return source.refusal(mark, "this code fence was copied with the deck; delete the line")
     if source.text.startswith("\t", mark.index):
         return source.refusal(mark, "this line and later ones are indented with tabs; use spaces")
     mark = _opened_at(error) or mark

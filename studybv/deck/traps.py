@@ -3,8 +3,10 @@
 import re
 from typing import Any
 
-from studybv.deck.problems import CONTROL
+from studybv.deck.limits import MAX_PROBLEMS
+from studybv.deck.problems import CONTROL, CONTROL_CHARACTERS, DeckError
 from studybv.deck.source import Source, single_quoted
+from studybv.deck.vocabulary import ALL_KEYS
 
 LATEX_IN_QUOTES = (
     "inside double quotes YAML reads `{}` as a control character or an escape, not as LaTeX;"
@@ -24,6 +26,8 @@ _DOUBLE_QUOTED = re.compile(r'"((?:[^"\\]|\\.)*+)"')
 _SWALLOWED_CARD = re.compile(r"[\r\n] *(- +id: )", re.IGNORECASE)
 _SWALLOWED_ITEM = re.compile(r"[\r\n] *(- )")
 _BARE_DASH = re.compile(r"[\r\n] *-")
+_NO_BREAK_INDENT = re.compile(r"^ *+\xa0[ \xa0]*+(?:-[ \xa0]++)?(?P<key>\w++):", re.MULTILINE)
+_MAX_CHARACTER_PROBLEMS = 10
 _NOT_A_PRICE = re.compile(r"\$(?!\d)")
 _THOUSANDS = re.compile(r"(?<![\d.])[1-9]\d{0,2},\d{3}(?!\d)")
 _BARE_COMMA = re.compile(r"\d,\d")
@@ -39,14 +43,38 @@ def starts_with_sign(sign: str) -> str:
 
 def check_characters(source: Source) -> None:
     """Report control characters, and blank them out so that the reading can go on."""
-    if not (first := CONTROL.search(source.text)):
-        return
-    for found, _ in zip(CONTROL.finditer(source.text, first.start()), range(10), strict=False):
-        message = f"there is an invisible control character (U+{ord(found[0]):04X}); delete it"
-        source.report(source.mark_at(found.start()), message)
-        if found[0] == "\0":
-            raise source.refusal(source.mark_at(0), "this is not a text file; name a .yaml file")
-    source.text = CONTROL.sub("\ufffd", source.text)
+    if "\0" in source.text:
+        message = "this is not a text file, as it holds a null character; save it as UTF-8 text"
+        raise source.refusal(source.mark_at(source.text.index("\0")), message)
+    # A search for each character is many times faster than one pattern.
+    for character in [c for c in CONTROL_CHARACTERS if c in source.text]:
+        count = source.text.count(character)
+        message = f"there is an invisible control character (U+{ord(character):04X}); delete it"
+        mark = source.mark_at(source.text.index(character))
+        source.report(
+            mark, message + (f" here and in {count - 1:,} more places" if count > 1 else "")
+        )
+        if len(source.problems) >= _MAX_CHARACTER_PROBLEMS or count > MAX_PROBLEMS:
+            raise DeckError(source.problems)
+        source.text = source.text.replace(character, "\ufffd")
+
+
+def check_indents(source: Source) -> None:
+    """Text copied from a web page is indented with no-break spaces, which YAML reads as text."""
+
+    def mend(found: re.Match[str]) -> str:
+        if found["key"].lower() not in ALL_KEYS:
+            return found[0]
+        spaced = found[0].replace("\xa0", " ")
+        if len(source.problems) < _MAX_CHARACTER_PROBLEMS:
+            start = source.mark_at(found.start())
+            corrected = spaced + source.line_at(start)[len(spaced) :]
+            message = "the line is indented with a no-break space; use plain spaces throughout"
+            source.report(start, message, corrected)
+        return spaced
+
+    if "\xa0" in source.text:
+        source.text = _NO_BREAK_INDENT.sub(mend, source.text)
 
 
 def check_comment(source: Source, event: Any, key: str) -> None:
@@ -56,7 +84,11 @@ def check_comment(source: Source, event: Any, key: str) -> None:
             "the text from `#` onwards would be lost as a comment; put the value in single quotes,"
             " or put two spaces before a real comment"
         )
-        start = event.start_mark if event.value else source.mark_at(event.end_mark.index + 1)
+        start = (
+            event.start_mark
+            if event.value
+            else source.mark_at(event.end_mark.index + 1, event.end_mark)
+        )
         one_line = start.line == event.end_mark.line
         source.report(event.end_mark, message, source.quoted_from(start) if one_line else "")
 
@@ -86,7 +118,7 @@ def with_single_quotes(line: str) -> str:
             return found[0]
         return single_quoted(re.sub(r'\\([\\"])', r"\1", found[1]))
 
-    return _DOUBLE_QUOTED.sub(requote, line[:5000])
+    return _DOUBLE_QUOTED.sub(requote, line)
 
 
 def check_run_on(source: Source, event: Any, in_list: bool) -> None:
@@ -110,7 +142,7 @@ def check_run_on(source: Source, event: Any, in_list: bool) -> None:
             f"this line is read as part of the text that starts on line {start.line + 1}"
             "; line its dash up with the others, and close any open quote"
         )
-        source.report(source.mark_at(found.start(1)), message)
+        source.report(source.mark_at(found.start(1), start), message)
 
 
 def check_commas(source: Source, items: list[Any]) -> None:

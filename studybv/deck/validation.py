@@ -12,7 +12,7 @@ from studybv.deck.limits import MAX_ID
 from studybv.deck.problems import closest
 from studybv.deck.reader import Map, Seq, follow, repeated_key
 from studybv.deck.source import Mark, Source
-from studybv.deck.traps import COLON_IN_TEXT, SPLIT_BY_COMMA, starts_with_sign
+from studybv.deck.traps import COLON_IN_TEXT, starts_with_sign
 from studybv.deck.vocabulary import KIND_BY_KEY, OTHER_NAMES, blocks_in, fields_of
 from studybv.questions.card import Card
 from studybv.questions.fields import FieldPath
@@ -55,12 +55,15 @@ class Written:
     def report(self, path: FieldPath, message: str) -> None:
         self._source.report(self.mark_of(path), message)
 
-    def check_id(self, name: str) -> None:
+    def check_id(self, name: str) -> bool:
         if _NOT_IN_ID.search(name):
             better = _NOT_IN_ID.sub("-", name).strip("-")
             self.report(("id",), f"an id cannot hold `/`, `#` or a space; write `{better}`")
         elif len(name) > MAX_ID:
             self.report(("id",), f"an id is longer than {MAX_ID} characters; shorten it")
+        else:
+            return True
+        return False
 
     def check_names(self, path: FieldPath, names: Iterable[str]) -> None:
         for name in names:
@@ -135,23 +138,22 @@ class Written:
     def _report_unknown(self, path: FieldPath, known: list[str]) -> str:
         """Returns the key that was meant, or "*" if the block was not meant as one."""
         block, _, start = follow(self._block, self._mark, path[:-1])
-        value, mark, _ = follow(block, start, path[-1:])
+        _, mark, _ = follow(block, start, path[-1:])
         key = str(path[-1])
         name = key.lower()
         meant = next((k for k in known if name in OTHER_NAMES.get(k, ())), closest(name, known))
-        if name in known:
-            other = next(
-                marks[0] for k, marks in block.marks.items() if k.lower() == name != key != k
-            )
-            self._source.report(mark, repeated_key(name, other))
+        twins = (marks[0] for k, marks in block.marks.items() if k != key and k.lower() == name)
+        if name in known and (twin := next(twins, None)):
+            self._source.report(mark, repeated_key(name, twin))
         elif "text" in known and len(block) == 1 and not block.flow and not meant:
             self._source.report(start, COLON_IN_TEXT, self._source.quoted_from(start))
             return "*"
         elif len(path) == 1 and name in _CARD_KEYS and "explanation" in known:
             owners = " or ".join(kind.kind for kind in KINDS if name in fields_of(kind))
             self._source.report(mark, f"`{key}` belongs only on a {owners} card; remove it")
-        elif value is None and block.flow:
-            self._source.report(mark, SPLIT_BY_COMMA)
+        elif block.flow and not any(block.values()):
+            self._source.report(start, starts_with_sign("{"), self._source.quoted_from(start))
+            return "*"
         else:
             fix = f"did you mean `{meant}`?" if meant else f"use one of {', '.join(known)}"
             self._source.report(mark, f"unknown key `{key}`; {fix}")
@@ -162,8 +164,6 @@ class Written:
         key = str(path[-1])
         if isinstance(block, Map) and block.spelling(key):
             self.report(path, f"`{key}` is empty; write its value after the colon")
-        elif isinstance(block, Map) and block.flow and not any(block.values()):
-            self._source.report(mark, starts_with_sign("{"), self._source.quoted_from(mark))
         else:
             self._source.report(mark, f"the {noun} has no `{key}`; add it")
 
@@ -176,8 +176,6 @@ class Written:
         if value is None or error["type"] == "string_too_short":
             if opening in (">", "|") and self._source.line_at(mark)[mark.column + 1 :].strip("-+ "):
                 self._source.report(mark, starts_with_sign(opening), self._source.quoted_from(mark))
-            elif self._source.text.startswith((",", "}"), mark.index):
-                self._source.report(key_mark, SPLIT_BY_COMMA)
             else:
                 self._source.report(key_mark, f"a value in `{key}` is empty; fill it in")
         elif wants_text and opening in ("[", "{"):

@@ -4,7 +4,7 @@ Cards are plain dataclasses, so a cached deck loads without pydantic. The hooks 
 how to read each block, and import it only when it asks.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, ClassVar, NamedTuple
 
 FieldPath = tuple[str | int, ...]
@@ -62,9 +62,10 @@ class OrJustText:
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
         from pydantic_core import core_schema
 
-        block = handler(source)
+        block, tidy = handler(source), _key_tidier(source)
         return core_schema.no_info_before_validator_function(
-            lambda value: {"text": value} if isinstance(value, str) else value,
+            # Where a block is used twice, pydantic applies its own hook only the first time.
+            lambda value: {"text": value} if isinstance(value, str) else tidy(value),
             block,
             json_schema_input_schema=core_schema.union_schema([core_schema.str_schema(), block]),
         )
@@ -104,19 +105,24 @@ class Block:
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
         from pydantic_core import core_schema
 
-        return core_schema.no_info_before_validator_function(_tidy_keys, handler(source))
+        return core_schema.no_info_before_validator_function(_key_tidier(source), handler(source))
 
 
-def _tidy_keys(block: object) -> object:
-    if not isinstance(block, dict):
-        return block
-    tidy: dict[str, object] = {}
-    for key, value in block.items():
-        if value is not None:
-            # A repeat in other capitals must stay unknown, or it would replace the first.
+def _key_tidier(model: Any) -> Callable[[object], object]:
+    known = getattr(model, "__dataclass_fields__", model.__annotations__)
+
+    def tidy_keys(block: object) -> object:
+        if not isinstance(block, dict):
+            return block
+        tidy: dict[str, object] = {}
+        for key, value in block.items():
             name = key.lower()
-            tidy[key if name != key and (name in tidy or name in block) else name] = value
-    return tidy
+            if value is not None or name not in known:
+                # A repeat in other capitals must stay unknown, or it would replace the first.
+                tidy[key if name != key and (name in tidy or name in block) else name] = value
+        return tidy
+
+    return tidy_keys
 
 
 def texts(card: Block) -> list[tuple[FieldPath, Prose | Formula]]:

@@ -1,0 +1,115 @@
+"""The cache makes opening quick, and never changes what is opened."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from studybv.deck import cache, parse
+from studybv.deck.library import Library
+
+
+@pytest.fixture
+def parses(monkeypatch):
+    """The files that have really been parsed."""
+    paths, real = [], parse.parse
+    monkeypatch.setattr(parse, "parse", lambda path, *rest: paths.append(path) or real(path, *rest))
+    return paths
+
+
+def entries(home):
+    return list((home / "cache").iterdir())
+
+
+def test_an_unchanged_file_is_parsed_once(library, sampler, parses):
+    first = library.open(str(sampler))
+    sampler.touch()
+    again = library.open(str(sampler))
+    assert parses == [sampler]
+    assert list(again.entries()) == list(first.entries())
+
+
+def test_a_hit_imports_nothing_heavy(library, sampler, home):
+    library.open(str(sampler))
+    script = (
+        "import sys, pathlib; from studybv.deck.library import Library;"
+        "deck = Library(pathlib.Path(sys.argv[1])).open(sys.argv[2]);"
+        "deck.objectives(); deck.topics(); deck.search_texts();"
+        "assert 'studybv.questions.card' not in sys.modules;"
+        "answer = deck.ask('sampler/decay', 0).answer;"
+        "print(answer, {'yaml', 'pydantic', 'numpy'} & set(sys.modules))"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", script, home, sampler], text=True)
+    assert printed.strip() == "Weight decay set()"
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_an_edit_that_keeps_size_and_date_is_seen(library, write_deck, monkeypatch, large):
+    if large:
+        monkeypatch.setattr(cache, "ALWAYS_READ_BYTES", 0)
+    for answer in "ABA":
+        path = write_deck(f"- {{id: a, question: Q, answer: {answer}}}\n")
+        os.utime(path, (1e9, 1e9))
+        assert library.open(str(path)).ask("mine/a", 0).answer == answer
+
+
+def test_a_large_settled_file_is_not_even_read(library, sampler, monkeypatch):
+    monkeypatch.setattr(cache, "ALWAYS_READ_BYTES", 0)
+    monkeypatch.setattr(cache, "SETTLE_SECONDS", -1)
+    library.open(str(sampler))
+    with monkeypatch.context() as patch:
+        patch.delattr(cache, "read_bytes")
+        assert library.open(str(sampler)).title == "One of each kind"
+    sampler.write_text(sampler.read_text("utf-8").replace("One of each", "Every"), "utf-8")
+    assert library.open(str(sampler)).title == "Every kind"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: b"", lambda data: data[:-200], lambda data: data[:-99] + b"?" + data[-98:]],
+)
+def test_a_damaged_entry_is_made_again(library, sampler, home, parses, damage):
+    expected = list(library.open(str(sampler)).entries())
+    [entry] = entries(home)
+    entry.write_bytes(damage(entry.read_bytes()))
+    for _ in range(2):
+        assert list(library.open(str(sampler)).entries()) == expected
+    assert len(parses) == 2
+
+
+def test_another_version_of_the_program_parses_again(library, sampler, parses, monkeypatch):
+    library.open(str(sampler))
+    monkeypatch.setattr(cache, "_program", lambda: b"another")
+    library.open(str(sampler))
+    assert len(parses) == 2
+
+
+def test_an_open_deck_outlives_its_file_and_its_cache(library, sampler, home):
+    library.open(str(sampler))
+    deck = library.open(str(sampler))
+    shutil.rmtree(home / "cache")
+    sampler.unlink()
+    assert deck.ask("sampler/norm", 0).number == 5
+
+
+def test_a_cache_that_cannot_be_written_stops_nothing(library, sampler, home):
+    home.mkdir()
+    (home / "cache").write_text("in the way")
+    assert len(library.open(str(sampler)).card_ids) == 11
+
+
+def test_entries_of_deleted_files_are_pruned(library, sampler, write_deck, home, cards):
+    library.open(str(sampler))
+    sampler.unlink()
+    Library(home).open(str(write_deck(cards("a"))))
+    assert len(entries(home)) == 1
+
+
+def test_only_a_first_load_of_a_big_deck_reports_progress(library, write_deck, cards):
+    path, reports = str(write_deck(cards(*range(2500)))), []
+    for _ in range(2):
+        library.open(path, lambda done, total: reports.append(done / total))
+    assert len(reports) == 3
+    assert 0 < reports[0] < reports[1] < reports[2] == 1
