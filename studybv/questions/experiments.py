@@ -109,6 +109,11 @@ def draw_figure(request: FigureRequest, draw: Draw) -> Figure:
             raise RecipeError(f"the figure has {count} curves; give it {count} `labels`")
         renamed = zip(figure.series, map(draw.text, request.labels), strict=True)
         figure = replace(figure, series=tuple(replace(s, label=label) for s, label in renamed))
+    if request.y_range:
+        low, high = map(draw.number, request.y_range)
+        if low >= high:
+            raise RecipeError(f"`y_range` runs from {low:g} to {high:g}; put the lower end first")
+        figure = replace(figure, log_y=False, y_range=(low, high))
     return replace(figure, title=draw.text(request.title)) if request.title else figure
 
 

@@ -49,7 +49,9 @@ class FigureRequest(Block):
     labels: tuple[str, ...] = ()
     """Names for the curves, in the order of `show`, to keep their real names back."""
     title: str = ""
-    """A title in place of the one that names the set-up."""
+    """A title in place of the usual one."""
+    y_range: tuple[Formula, ...] = ()
+    """The bottom and top of a straight y axis, so that its scale cannot mislead or give a hint."""
 
     def sources(self) -> dict[str, str]:
         """Kind of plot -> the simulation named for it."""
@@ -86,6 +88,8 @@ class Recipe(Block):
                 yield Fault(
                     ("figure",), "a figure shows one plot; give `fits`, `curves` or `paths`"
                 )
+            if len(self.figure.y_range) not in (0, 2):
+                yield Fault(("figure", "y_range"), "a range has two ends; write it as `[0, 5]`")
             for kind, name in sources.items():
                 if name not in self.simulate:
                     message = f"no simulation is named `{name}`; use a name from `simulate`"
