@@ -22,12 +22,16 @@ include:
       - ../question_bank/least-squares.yaml
       - ../question_bank/shrinkage.yaml
       - ../question_bank/beyond-lines.yaml
+      - ../question_bank/regression-calculations.yaml
       - ../question_bank/choosing-flexibility.yaml
       - ../question_bank/nearest-neighbours.yaml
+      - ../question_bank/simulated-fits.yaml
       - ../question_bank/deriving-the-split.yaml
       - ../question_bank/ridge-theory.yaml
       - ../question_bank/implicit-regularisation.yaml
+      - ../question_bank/simulated-linear.yaml
       - ../question_bank/hyperparameter-search.yaml
+      - ../question_bank/capacity-calculations.yaml
     tags: [basic]
   - from: *banks
     tags: [applied]

@@ -22,7 +22,11 @@ include:
   # The generated questions on this unit's points.
   - from: &generated
       - ../question_bank/knn-variance.yaml
-    covers: &points [D07, D09, D10, D28]
+      - ../question_bank/simulated-fits.yaml
+      - ../question_bank/simulated-linear.yaml
+      - ../question_bank/capacity-calculations.yaml
+    covers: &points
+      [D07, D08, D09, D10, D13, D20, D22, D23, D24, D28, D30, D34, D40, D43, G01, G02, G12]
     tags: [basic]
   - {from: *earlier, covers: *shared, tags: [applied]}
   - {from: *banks, tags: [applied]}

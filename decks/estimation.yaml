@@ -7,6 +7,10 @@ description: >-
 include:
   - from: &banks
       - ../question_bank/knn-variance.yaml
+      - ../question_bank/simulated-fits.yaml
+      - ../question_bank/simulated-linear.yaml
+      - ../question_bank/regression-calculations.yaml
+      - ../question_bank/capacity-calculations.yaml
     tags: [basic]
   - from: *banks
     tags: [applied]

@@ -17,7 +17,12 @@ include:
   # The generated questions on this unit's points.
   - from: &generated
       - ../question_bank/knn-variance.yaml
-    covers: &points [F24, G37, G52]
+      - ../question_bank/simulated-fits.yaml
+      - ../question_bank/simulated-linear.yaml
+      - ../question_bank/capacity-calculations.yaml
+    covers: &points
+      [F04, F07, F12, F13, F14, F15, F16, F17, F20, F21, F22, F23, F24, F26, F27, G01, G08, G34,
+       G37, G39, G52]
     tags: [basic]
   - {from: *earlier, covers: *shared, tags: [applied]}
   - {from: *banks, tags: [applied]}

@@ -18,7 +18,17 @@ include:
       - ../question_bank/shrinkage.yaml
       - ../question_bank/beyond-lines.yaml
     tags: [basic]
+  # The generated questions on this unit's points.
+  - from: &generated
+      - ../question_bank/simulated-fits.yaml
+      - ../question_bank/simulated-linear.yaml
+      - ../question_bank/regression-calculations.yaml
+    covers: &points
+      [G01, G02, G08, R03, R13, R15, R23, R25, R31, R33, R36, R40, R41, R45, R46, R47, R49]
+    tags: [basic]
   - {from: *earlier, covers: *shared, tags: [applied]}
   - {from: *banks, tags: [applied]}
+  - {from: *generated, covers: *points, tags: [applied]}
   - {from: *earlier, covers: *shared, tags: [advanced]}
   - {from: *banks, tags: [advanced]}
+  - {from: *generated, covers: *points, tags: [advanced]}

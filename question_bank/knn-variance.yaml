@@ -179,8 +179,8 @@ cards:
       fit: {learner: knn, k: 1, n: 30, noise_sd: sigma, target: slope*x, seed: seed}
     figure: {fits: fit}
     question: >-
-      1-NN is fitted to 30 points, $x$ uniform, from $y=<<slope>>x$ plus Gaussian noise of unknown
-      size. Estimate the variance of the fits from the plot.
+      1-NN is fitted to 30 points, $x$ uniform, from $y=<<slope>>x$ plus Gaussian noise. At each $x$,
+      20 fits span about 4 standard deviations. Estimate their variance.
     number: fit.variance
     within: factor 2
     shortcut: sigma^2
@@ -190,9 +190,8 @@ cards:
       - number: (4*sigma)^2
         why: The band's whole height is about four standard deviations, so quarter it before squaring.
     explanation: >-
-      At a typical $x$, 20 fits span about four standard deviations. The band is roughly
-      <<4*sigma>> high, so the standard deviation is about <<sigma>> and the variance about
-      <<sigma^2>>. The simulation gave <<fit.variance>>.
+      At a typical $x$ the band of fits is roughly <<4*sigma>> high, so their standard deviation is
+      about <<sigma>> and their variance about <<sigma^2>>. The simulation gave <<fit.variance>>.
 
   - id: bias-at-the-edge
     tags: [advanced, decomposition]
