@@ -71,13 +71,39 @@ cards:
     question: In the classical regime, explain why test error is U-shaped as flexibility increases.
     points:
       - text: Bias² falls as flexibility increases
-        accept: [bias falls, bias decreases, lower bias, less bias, bias drops]
+        accept:
+          - bias falls
+          - bias decreases
+          - lower bias
+          - less bias
+          - bias drops
+          - bias goes down
+          - bias² falls
+          - bias² decreases
       - text: Variance rises as flexibility increases
-        accept: [variance rises, variance increases, higher variance, more variance, variance grows]
+        accept:
+          - variance rises
+          - variance increases
+          - higher variance
+          - more variance
+          - variance grows
+          - variance goes up
       - text: At first bias² falls faster than variance grows, so the total falls
-        accept: [bias falls faster, bias dominates, bias drops quickly, bias outweighs]
+        accept:
+          - bias falls faster
+          - bias dominates
+          - bias drops quickly
+          - bias outweighs
+          - bias decreases faster
+          - bias² falls faster
       - text: Later there is little bias left to remove, so the growth in variance wins
-        accept: [variance dominates, variance takes over, little bias left, variance outweighs]
+        accept:
+          - variance dominates
+          - variance takes over
+          - little bias left
+          - variance outweighs
+          - variance increases faster
+          - variance wins
     explanation: The noise term is the same throughout, so it lifts the curve without changing its shape.
 
   - id: bottom-of-the-u
@@ -98,26 +124,29 @@ cards:
     tags: [advanced]
     covers: [F12, F17]
     vary:
-      best: {from: 3, to: 9}
-      cost: [0.1, 0.2, 0.5]
-      noise: [1, 2, 3]
+      best: {from: 3, to: 8}
+      n: [20, 50, 100]
+      noise: [2, 4]
     let:
-      a: round(cost*best^2, 2)
+      a: round(noise*best^3/(2*n), 2)
     question: >-
-      With $d$ parameters, a method has bias² $<<a>>/d$ and variance $<<cost>>d$. The noise is <<noise>>.
-      Which $d$ gives the lowest expected test error?
+      With $d$ parameters and $n$ examples, a method has bias² $<<a>>/d^2$ and variance $<<noise>>d/n$.
+      The noise variance is <<noise>>. Which $d$ gives the lowest expected test error at $n=<<n>>$?
     number: best
+    within: 2%
     mistakes:
-      - number: best^2
-        why: Setting the slope to zero gives $d^2$. Take its square root.
+      - number: best/2^(1/3)
+        why: That makes bias² equal to variance. At the minimum it is their slopes that cancel.
+      - number: best^3
+        why: Setting the slope to zero gives $d^3$. Take its cube root.
     explanation: >-
-      The slope $-<<a>>/d^2+<<cost>>$ is zero at $d^2=<<best^2>>$, so $d=<<best>>$. The noise adds the same
-      amount to every choice.
+      The slope $-<<2*a>>/d^3+<<noise/n>>$ is zero at $d^3=<<best^3>>$, so $d=<<best>>$. The noise adds the
+      same amount to every choice. More examples would make each parameter cheaper, and the best $d$ larger.
 
   - id: training-error-cannot-choose
     tags: [applied]
     covers: [F11]
-    question: You fit polynomials of degree 1 to 12 to 50 noisy points and keep the one with the least training error. Which wins, and why is that no use?
+    question: You fit polynomials of each degree up to 12 on 50 noisy points, and keep the one with the least training error. Which wins, and why is that no use?
     answer: Degree 12, whatever the truth. Training error keeps falling with flexibility, even when only noise is being fitted.
 
   - id: tuned-on-the-test-set
@@ -270,7 +299,7 @@ cards:
         why: That is the new total, not the rise.
       - number: sigma*extra/n
         why: Use the noise variance, the square of the standard deviation.
-    explanation: With $p$ coefficients the mean variance is $\sigma^2p/n$, so it rises by <<sigma^2>> × <<extra>>/<<n>> = <<sigma^2*extra/n>>.
+    explanation: With $p$ coefficients, $n$ inputs and noise variance $\sigma^2$, the mean variance is $\sigma^2p/n$, so it rises by <<sigma^2>> × <<extra>>/<<n>> = <<sigma^2*extra/n>>.
 
   - id: line-with-more-data
     tags: [applied]
@@ -281,7 +310,7 @@ cards:
       noise: [1, 2]
       times: [4, 5, 10]
     question: >-
-      A line fitted to a curved truth has bias² <<bias2>> and variance <<v>>, and the noise is <<noise>>.
+      A line fitted to a curved truth has bias² <<bias2>> and variance <<v>>, and the noise variance is <<noise>>.
       Roughly what expected test MSE would it have with <<times>> times as much data?
     number: bias2 + v/times + noise
     within: 4%

@@ -147,7 +147,7 @@ cards:
     tags: [basic]
     covers: [F20]
     question: Which classifier assigns every input to the class with the highest true conditional probability?
-    accept: [Bayes classifier, Bayes, Bayes optimal classifier, Bayes optimal, optimal Bayes classifier, Bayes decision rule]
+    accept: [Bayes classifier, Bayes, Bayes optimal classifier, Bayes optimal, optimal Bayes classifier, Bayes decision rule, Bayes rule]
     explanation: Picking the likeliest class maximises the chance of being right at every input, so no rule has a lower error rate.
 
   - id: bayes-classifier-in-practice
@@ -183,7 +183,7 @@ cards:
         why: That is its chance of being right.
       - number: 0
         why: Knowing the probabilities does not reveal the label. The less likely classes still occur.
-    explanation: It picks the class with probability <<top>>, and is wrong whenever another occurs, 1 − <<top>> = <<1-top>>.
+    explanation: It picks the class with probability <<top>>, and is wrong whenever another occurs, which has probability 1 − <<top>> = <<1-top>>.
 
   - id: bayes-error-from-top-probability
     tags: [applied]
@@ -227,7 +227,7 @@ cards:
   - id: bayes-error-positive
     tags: [applied]
     covers: [F21]
-    question: What about a classification problem makes its Bayes error rate greater than zero?
+    question: Which property of a classification problem makes its Bayes error rate greater than zero?
     answer: The classes overlap. The same feature values occur with different labels, so any rule is sometimes wrong.
 
   - id: best-setting-for-knn
@@ -286,9 +286,22 @@ cards:
     question: Explain why a linear model can beat k-NN when there are many features, even if the truth is not quite linear.
     points:
       - text: In many dimensions the sample is sparse, so the nearest neighbours are far away
-        accept: [sparse, far away, curse of dimensionality, not close, distant]
+        accept:
+          - sparse
+          - far away
+          - curse of dimensionality
+          - not close
+          - distant
+          - neighbours are far
       - text: k-NN then averages dissimilar cases, which gives it a large bias
-        accept: [bias grows, high bias, more bias, dissimilar, not local]
+        accept:
+          - bias grows
+          - high bias
+          - more bias
+          - dissimilar
+          - not local
+          - bias increases
+          - k-NN is biased
       - text: The linear model pools all the data into a few coefficients, so it needs no close neighbours
         accept: [few parameters, few coefficients, uses all the data, parametric, needs less data]
 

@@ -120,6 +120,7 @@ cards:
       - under-fitting
       - underfitted
       - it underfits
+      - high bias
     explanation: >-
       Fitting gives a model its best chance on the training examples. If it cannot follow the trend
       even there, new data will go no better.
@@ -141,8 +142,8 @@ cards:
       - text: Low bias and low variance
         why: With both low, it would predict about as well as the noise allows.
     explanation: >-
-      Averaged over many training sets, its fits lie near the truth. Any single fit is dragged away
-      by the noise in its own sample.
+      Averaged over many training sets, a very flexible learner's fits lie near the truth. Any
+      single fit is dragged away by the noise in its own sample.
 
   - id: average-of-wild-fits
     tags: [applied]
@@ -381,11 +382,30 @@ cards:
       - text: 'The tree is overfitting: it has high variance'
         accept: [overfitting, overfits, overfit, high variance]
       - text: The evidence is the wide gap between training and validation error
-        accept: [gap, validation error is much higher, training error is much lower]
+        accept:
+          - gap
+          - validation error is much higher
+          - training error is much lower
+          - validation error is high
+          - far above training error
+          - difference
       - text: One remedy, such as collecting more training data
-        accept: [more data, more training data, more examples]
+        accept:
+          - more data
+          - more training data
+          - more examples
+          - more samples
+          - larger training set
       - text: Another, such as pruning, limiting depth or bagging
-        accept: [prune, pruning, limit depth, bagging, regularise]
+        accept:
+          - prune
+          - pruning
+          - limit depth
+          - bagging
+          - regularise
+          - regularize
+          - random forest
+          - shallower
     explanation: >-
       The tree has fitted details peculiar to its sample. More data, a smaller tree and averaging
       many trees all make the result depend less on those details.
@@ -480,9 +500,9 @@ cards:
     number: round(sd^2 / target, 0)
     mistakes:
       - number: sd / target
-        why: The variance is $\sigma^2/k$, so square the standard deviation.
+        why: It is the noise variance that is divided by $k$, so square the standard deviation.
     explanation: >-
-      Solve $\sigma^2/k$ = <<target>> with $\sigma^2$ = <<sd^2>>, which gives $k$ = <<sd^2/target>>.
+      A mean of $k$ labels has variance <<sd^2>>/$k$, which is <<target>> at $k$ = <<sd^2/target>>.
       The price of a wider neighbourhood is usually more bias.
 
   - id: what-varies-in-variance
@@ -571,7 +591,7 @@ cards:
       - number: mine - truth
         why: That is the error of one fit. Bias belongs to the average fit.
     explanation: >-
-      Bias is the average prediction minus the true function: <<average>> − <<truth>> = <<bias>>.
+      Bias is the average prediction minus the true function: $<<average>>-<<truth>>=<<bias>>$.
 
   - id: learning-curve-name
     tags: [basic]
@@ -743,7 +763,8 @@ cards:
         why: Convexity is not enough. Absolute error has no such cancellation of cross terms.
     explanation: >-
       What matters is that the cross terms cancel. For a Bregman divergence they do, once the mean
-      prediction is replaced by the centroid that suits the loss.
+      prediction is replaced by the centroid that suits the loss. Cross-entropy is one such
+      divergence, KL, plus a term that no model affects.
 
   - id: absolute-loss-bound
     tags: [advanced]

@@ -104,6 +104,11 @@ cards:
       - Tikhonov regularisation
       - Tikhonov regularization
       - Tikhonov
+      - L2 regularisation
+      - L2 regularization
+      - L2-regularised regression
+      - L2-regularised least squares
+      - weight decay
     explanation: >-
       The penalty is $\lambda$ times the squared L2 norm of the weights, so it is also described as
       L2 regularisation.
@@ -165,15 +170,15 @@ cards:
   - id: measures-of-one-vector
     tags: [basic]
     covers: [G09]
-    question: Match each measure of $w=(5,0,-12)$ to its value.
+    question: Match each measure of $w=(1,-2,0,2,6,-2)$ to its value.
     match:
-      L1 norm: 17
-      L2 norm: 13
-      Squared L2 norm: 169
-      Number of non-zero entries: 2
+      L1 norm: 13
+      L2 norm: 7
+      Squared L2 norm: 49
+      Number of non-zero entries: 5
     explanation: >-
-      The L1 norm is 5 + 0 + 12 = 17. The squares add up to 25 + 144 = 169, and the L2 norm is the
-      root of that, 13.
+      The L1 norm is 1 + 2 + 2 + 6 + 2 = 13. The squares add up to 1 + 4 + 4 + 36 + 4 = 49, and the
+      L2 norm is the root of that, 7.
 
   - id: l1-effect
     tags: [basic]
@@ -205,8 +210,8 @@ cards:
       zero_loss: loss + lambda*size
     question: >-
       The weights $(<<w[0]>>,-<<w[1]>>)$ have training loss <<loss>>, and the weights $(0,0)$ have
-      training loss <<zero_loss>>. At what $\lambda$ do these two candidates tie on loss
-      $+\lambda\|w\|_1$?
+      training loss <<zero_loss>>. At what $\lambda$ do these two candidates tie on training
+      loss plus $\lambda\|w\|_1$?
     number: lambda
     mistakes:
       - number: (zero_loss - loss) / sum(w^2)
@@ -303,13 +308,36 @@ cards:
       Compare ridge and the lasso: what does each penalise, and what does each do to the weights?
     points:
       - text: Ridge penalises the sum of squared weights (L2)
-        accept: [squared weights, sum of squares, L2]
+        accept:
+          - squared weights
+          - sum of squares
+          - L2
+          - squared coefficients
       - text: The lasso penalises the sum of absolute weights (L1)
-        accept: [absolute values, absolute weights, L1]
+        accept:
+          - absolute values
+          - absolute weights
+          - L1
+          - absolute size
+          - absolute coefficients
       - text: Ridge shrinks the weights but generally leaves them non-zero
-        accept: [ridge shrinks, non-zero, keeps all features]
+        accept:
+          - ridge shrinks
+          - non-zero
+          - keeps all features
+          - shrinks all
+          - never exactly
+          - weights small
       - text: The lasso can set weights to zero, which selects features
-        accept: [sparse, sparsity, feature selection, selects features]
+        accept:
+          - sparse
+          - sparsity
+          - feature selection
+          - selects features
+          - some weights to zero
+          - some coefficients to zero
+          - some weights to exactly zero
+          - zeroes some
     explanation: >-
       Near zero the pull of a squared penalty fades away, while the pull of an absolute penalty
       keeps its full strength.
@@ -394,8 +422,9 @@ cards:
     tags: [advanced]
     covers: [G47]
     question: >-
-      The ridge weights are $(X^\top X+\lambda I)^{-1}X^\top y$. What are they close to when
-      $\lambda$ is far above every eigenvalue of $X^\top X$?
+      For design matrix $X$ and targets $y$, the ridge weights are
+      $(X^\top X+\lambda I)^{-1}X^\top y$. What are they close to when $\lambda$ is far above every
+      eigenvalue of $X^\top X$?
     correct: $X^\top y/\lambda$
     wrong:
       - text: $X^\top y/\lambda^2$
@@ -415,8 +444,9 @@ cards:
       norm: [0.06, 0.12, 0.3, 0.6]
       times: [3, 4, 5, 10]
     question: >-
-      In a ridge fit, $\lambda$ is already far above every eigenvalue of $X^\top X$, and the weights
-      have L2 norm <<norm>>. Estimate that norm after $\lambda$ is multiplied by <<times>>.
+      In a ridge fit with design matrix $X$, $\lambda$ is already far above every eigenvalue of
+      $X^\top X$, and the weights have L2 norm <<norm>>. Estimate that norm after $\lambda$ is
+      multiplied by <<times>>.
     number: norm / times
     within: 5%
     mistakes:
@@ -567,4 +597,5 @@ cards:
       - text: Plain Newton's method
         why: It needs second derivatives, and the L1 penalty lacks even a first at zero.
     explanation: >-
-      Both deal with the kink by soft-thresholding, a step that can put a weight on exactly zero.
+      Coordinate descent and proximal gradient descent deal with the kink at zero by
+      soft-thresholding, a step that can put a weight on exactly zero.

@@ -30,8 +30,8 @@ cards:
       - text: A star with sides that curve inwards
         why: The region is convex. In each quadrant its edge is a straight line.
     explanation: >-
-      Its corners are (1, 0), (0, 1), (−1, 0) and (0, −1). At each of them one weight is exactly
-      zero.
+      The diamond's corners are (1, 0), (0, 1), (−1, 0) and (0, −1). At each of them one weight is
+      exactly zero.
 
   - id: name-the-regions
     tags: [applied]
@@ -304,7 +304,7 @@ cards:
       lambda: [2, 4, 6]
     question: >-
       You minimise $\hat R(w)+\lambda|w|$ over one weight, with $\lambda=<<lambda>>$. The loss
-      $\hat R$ is smooth and convex, and its slope at $w=0$ is <<slope>>. Where is the optimum?
+      $\hat R$ is smooth and convex, and its slope at $w=0$ is $<<slope>>$. Where is the optimum?
     options:
       - text: At exactly zero
         when: abs(slope) <= lambda
@@ -399,14 +399,35 @@ cards:
       Two features are almost identical. Use the shapes of the loss and of the constraint regions to
       explain why ridge's weights are stable and the lasso's are not.
     points:
-      - text: The loss has a long trough along which $w_1+w_2$ is nearly constant
-        accept: [trough, valley, elongated, sum is constant]
+      - text: Only $w_1+w_2$ matters much, so the loss forms a long trough
+        accept:
+          - trough
+          - valley
+          - elongated
+          - sum is constant
+          - thin ellipses
+          - narrow ellipses
       - text: Ridge's round region meets it near $w_1=w_2$
-        accept: [equal weights, similar weights, shares the weight, splits evenly]
+        accept:
+          - equal weights
+          - similar weights
+          - shares the weight
+          - splits evenly
+          - about equal
+          - roughly equal
+          - w1 = w2
       - text: An edge of the lasso's diamond lies almost parallel to the trough
-        accept: [parallel, along the edge, flat edge]
+        accept:
+          - parallel
+          - along the edge
+          - flat edge
+          - aligned
       - text: A slight tilt can send the lasso from one corner to the other
-        accept: [corner, vertex, picks one]
+        accept:
+          - corner
+          - vertex
+          - picks one
+          - vertices
     explanation: >-
       Tilt a line that rests on a circle and the point of contact barely moves. Tilt one that rests
       on a flat edge and the contact jumps to an end.
@@ -446,8 +467,9 @@ cards:
           The features carry nearly the same information, so each separate effect is harder to pin
           down.
     explanation: >-
-      With uncorrelated noise of variance $\sigma^2$, their covariance is $\sigma^2(X^\top X)^{-1}$.
-      A nearly singular $X^\top X$ makes that huge without moving their mean.
+      With design matrix $X$ and uncorrelated noise of variance $\sigma^2$, the coefficients have
+      covariance $\sigma^2(X^\top X)^{-1}$. A nearly singular $X^\top X$ makes that huge without
+      moving their mean.
 
   - id: where-collinearity-hurts
     tags: [advanced]
@@ -455,12 +477,12 @@ cards:
     question: >-
       Two features are almost equal in every training example. Where does this make the predictions
       of least squares unstable?
-    correct: At new inputs where they differ
+    correct: At new inputs where the two differ
     wrong:
       - text: At every input, old or new alike
         why: >-
-          With $p$ coefficients and $n$ examples, the fitted values have mean variance
-          $\sigma^2p/n$, whatever the correlation.
+          With $p$ coefficients, $n$ examples and noise variance $\sigma^2$, the fitted values have
+          mean variance $\sigma^2p/n$, whatever the correlation.
       - text: At new inputs where the two agree
         why: There only the sum of the two coefficients matters, and the data pin that down.
       - text: Nowhere, as the coefficients are unbiased
@@ -498,8 +520,8 @@ cards:
       - text: Ordinary least squares
         why: It drops nothing, and correlated features make its coefficients unstable.
     explanation: >-
-      Its L2 part gives correlated features similar weights, so they tend to enter or leave
-      together. Its L1 part supplies the zeros.
+      The elastic net's L2 part gives correlated features similar weights, so they tend to enter or
+      leave together. Its L1 part supplies the zeros.
 
   - id: elastic-net-parts
     tags: [applied]

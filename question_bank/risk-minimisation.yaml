@@ -63,15 +63,15 @@ cards:
     question: >-
       When is a predictor's mean loss on an i.i.d. sample sure to be an unbiased estimate of its
       true risk?
-    correct: When it was fixed before the sample was seen
+    correct: When the predictor was fixed before the sample was seen
     wrong:
       - text: Always, since the sample is drawn at random
         why: >-
           A predictor chosen to fit the sample has profited from that sample's luck, so its error
           there is optimistic.
-      - text: When it has the lowest loss on that sample
+      - text: When the predictor has the least sample loss
         why: Picking the lowest is just what makes the estimate optimistic.
-      - text: When it was fitted to it with a penalty
+      - text: When the predictor was fitted to it with a penalty
         why: A penalty can reduce the optimism, but the fit still depends on the sample.
     explanation: >-
       For a fixed predictor, each example's loss has the true risk as its mean. That is why a test
@@ -87,6 +87,8 @@ cards:
       - structural risk minimisation
       - structural risk minimization
       - SRM
+      - structural risk minimisation (SRM)
+      - structural risk minimization (SRM)
     explanation: >-
       Structural risk minimisation accepts a richer class only if the gain in fit outweighs the
       weaker guarantee.
@@ -221,8 +223,8 @@ cards:
       - text: Sets of weights with ever larger training errors
         why: The classes must be fixed before the data are seen.
     explanation: >-
-      Each ball $\|w\|_2^2\le t$ lies inside those with larger $t$. Lowering $\lambda$ moves to a
-      larger ball, with more capacity and a closer fit.
+      Each ball $\|w\|_2^2\le t$ lies inside those with larger $t$. Weakening the penalty moves to
+      a larger ball, with more capacity and a closer fit.
 
   - id: srm-and-ridge
     tags: [advanced]
@@ -312,7 +314,7 @@ cards:
     correct: It settles at a positive constant
     wrong:
       - text: It vanishes, as $n$ is in the denominator
-        why: The numerator grows just as fast. The term vanishes only if $h/n\to0$.
+        why: The numerator grows just as fast. To vanish, it needs $h/n$ to shrink to zero.
       - text: It grows without limit, as $h$ does
         why: $h$ counts only relative to $n$, and their ratio is fixed.
       - text: It falls like $1/\ln n$

@@ -301,10 +301,22 @@ cards:
       mean $\mu$. On squaring $(f-m)+(m-\mu)+(\mu-y)$, why do the cross terms average to zero?
     points:
       - text: The fit's deviation $f-m$ has mean zero over training sets
-        accept: [f-m has mean zero, fit averages to m, deviation has mean zero]
+        accept:
+          - f-m has mean zero
+          - f-m has zero mean
+          - E[f-m] = 0
+          - fit averages to m
+          - deviation has mean zero
+          - both have mean zero
       - text: The noise $y-\mu$ has mean zero
-        accept: [noise has mean zero, zero mean noise, noise averages to zero]
-      - text: The fresh label is independent of the training set, so the mean of their product factorises
+        accept:
+          - noise has mean zero
+          - zero mean noise
+          - noise averages to zero
+          - noise has zero mean
+          - E[y-mu] = 0
+          - both have mean zero
+      - text: The fresh label is independent of the fit, so the mean of $(f-m)(\mu-y)$ factorises
         accept: [independent, independence, uncorrelated]
       - text: The offset $m-\mu$ is a constant, so it comes out of the expectation
         accept: [constant, not random, bias is fixed]
@@ -437,7 +449,7 @@ cards:
     covers: [D36]
     question: >-
       The truth is a straight line plus zero-mean noise. Lines and degree-9 polynomials are fitted
-      by least squares to 50 distinct inputs. Which of the two is unbiased?
+      by least squares to 50 distinct inputs. Which fits are unbiased?
     correct: Both the line and the polynomial
     wrong:
       - text: Only the polynomial, being complex
@@ -446,7 +458,9 @@ cards:
         why: The polynomials include every line. Their spare terms add variance but average to zero.
       - text: Neither, as the labels are noisy
         why: Zero-mean noise scatters the fits without moving their average.
-    explanation: Least squares is right on average whenever its family contains the true function.
+    explanation: >-
+      With zero-mean noise, least squares is right on average when the truth is a linear combination of
+      its features. Here $1$ and $x$ are enough, and both fits have them.
 
   - id: low-bias-promise
     tags: [basic]
@@ -514,7 +528,7 @@ cards:
     question: >-
       Under squared loss, the Bayes risk is the risk of predicting $\mathbb{E}[y\mid x]$. Which term
       of the bias-variance decomposition does it equal, on average over inputs?
-    accept: [noise, noise term, irreducible error, irreducible noise, mean noise, label noise, noise variance, irreducible]
+    accept: [noise, noise term, irreducible error, irreducible noise, mean noise, label noise, noise variance, irreducible, σ², sigma^2]
     explanation: That predictor is on target and needs no training set, so it has neither bias nor variance.
 
   - id: hidden-feature-noise

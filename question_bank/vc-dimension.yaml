@@ -95,19 +95,19 @@ cards:
     tags: [basic]
     covers: [G16]
     question: What is the VC dimension of straight-line classifiers in the plane?
-    correct: 3
+    correct: Three
     wrong:
-      - text: 2
+      - text: Two
         why: >-
           Lines can do better: they produce all 8 labellings of a triangle's corners.
-      - text: 4
+      - text: Four
         why: Every set of four points has a labelling that no line produces.
       - text: Infinite
         why: There are infinitely many lines, but they produce only a limited variety of labellings.
     explanation: >-
-      A triangle's corners are shattered. Among any four points, either two pairs cross like
-      diagonals or one point lies in the convex hull of the rest, and no line can split them that
-      way.
+      A triangle's corners are shattered. Any four points have either two pairs that cross like
+      diagonals, or one point within the others' convex hull. No line parts those pairs, or cuts off
+      that point.
 
   - id: xor-on-a-square
     tags: [applied]
@@ -123,7 +123,7 @@ cards:
           ruled out.
       - text: They have a VC dimension of at least 3
         why: That is true, but it takes a shattered set of three points to show it.
-      - text: They cannot fit any labelling of a square
+      - text: They fit none of this square's labellings
         why: They fit 14 of the 16 labellings.
     explanation: >-
       This XOR labelling defeats one arrangement. A full proof must also handle the rest, such as a
@@ -140,14 +140,24 @@ cards:
   - id: prove-lines-have-three
     tags: [advanced]
     covers: [G16]
-    question: Outline a proof that straight-line classifiers in the plane have VC dimension 3.
+    question: Outline a proof that 3 is the VC dimension of straight lines in the plane.
     points:
       - text: The corners of a triangle can be given all 8 labellings
-        accept: [triangle, non-collinear, not collinear, 8 labellings]
+        accept:
+          - triangle
+          - non-collinear
+          - not collinear
+          - 8 labellings
+          - general position
       - text: Four points in convex position fail when the diagonals get opposite labels
         accept: [XOR, diagonal, diagonals, opposite corners]
-      - text: Otherwise one point is in the convex hull of the rest, and cannot be split from them
-        accept: [convex hull, inside the triangle, point inside]
+      - text: Any other four have a point in the others' convex hull, which no line cuts off
+        accept:
+          - convex hull
+          - inside the triangle
+          - point inside
+          - lies inside
+          - inside the other three
     explanation: >-
       The first step shows that the VC dimension is at least 3. The other two cover every set of
       four points, so it is no more than 3.
@@ -245,7 +255,7 @@ cards:
         why: That proves the upper bound. It says nothing about shattering $2k$ points.
     explanation: >-
       Runs must be separated by negatives, so $k+1$ runs take at least $2k+1$ points. With only $2k$
-      points, one interval a run is always enough.
+      points, $k$ intervals are always enough, one for each run.
 
   - id: intervals-to-shatter
     tags: [advanced]
@@ -253,8 +263,8 @@ cards:
     vary:
       m: {from: 5, to: 21, step: 2}
     question: >-
-      Classifiers label a union of at most $k$ intervals on the real line positive. What is the
-      smallest $k$ for which they shatter <<m>> distinct points?
+      Each classifier in a class marks up to $k$ intervals of the real line as positive. What is the
+      smallest $k$ for which the class shatters <<m>> distinct points?
     number: (m + 1) / 2
     mistakes:
       - number: (m - 1) / 2
@@ -279,9 +289,9 @@ cards:
       - number: 2
         why: Discs can pick out every subset of a triangle's corners.
     explanation: >-
-      A triangle's corners are shattered. With four points, either one lies in the convex hull of
-      the rest and cannot be left out alone, or they form a convex quadrilateral and some diagonal
-      pair cannot be enclosed alone.
+      A triangle's corners are shattered. Four points never are. A point within the others' convex
+      hull is in every disc that holds them, and in a convex quadrilateral some diagonal pair cannot
+      be enclosed alone.
 
   - id: discs-gap-in-the-proof
     tags: [advanced]
@@ -350,9 +360,9 @@ cards:
     covers: [G55, G16, G43]
     question: Match each class of classifiers to its VC dimension.
     match:
-      One interval on the real line, positive inside: 2
-      Straight lines in the plane: 3
-      Planes in three-dimensional space: 4
+      One interval on the real line, positive inside: Two
+      Straight lines in the plane: Three
+      Planes in three-dimensional space: Four
       The sign of $\sin(\omega x)$, for any real $\omega$: Infinite
     explanation: >-
       Affine classifiers in $d$ dimensions have VC dimension $d+1$, and $k$ intervals have $2k$. The
