@@ -161,7 +161,7 @@ cards:
       - text: It repeats within each child until a stopping rule applies
         accept: [recursively, repeat, stopping, max depth, until]
       - text: A new input gets the mean training target of its leaf
-        accept: [mean, average]
+        accept: [predicts the mean, predicts the average, leaf mean, mean of the leaf, mean target]
     explanation: Each split is the best one available at that moment, so the finished tree need not be the best tree overall.
 
   - id: absolute-error-leaf
@@ -185,7 +185,7 @@ cards:
     question: Compare the squared-error and absolute-error criteria for a regression tree. What do the leaves predict, and when does the choice matter?
     points:
       - text: Under squared error a leaf predicts the mean
-        accept: [mean, average]
+        accept: [predicts the mean, gives the mean, uses the mean, leaf mean, average]
       - text: Under absolute error a leaf predicts the median
         accept: [median, middle value]
       - text: Absolute error is less swayed by extreme targets
@@ -265,8 +265,8 @@ cards:
       by least squares. What should you expect of the slope?
     correct: Unbiased, with a reported standard error that is too small
     wrong:
-      - text: Biased, as autocorrelated errors always bias least squares
-        why: Time is strictly exogenous, so the slope stays unbiased. Bias arises when lagged responses are predictors.
+      - text: Biased, as autocorrelation in errors biases least squares
+        why: The errors still have mean zero given the times, so the slope stays unbiased. Bias arises when earlier responses are used as predictors.
       - text: Unbiased, with a reported standard error that is too large
         why: Errors that move together carry less information than the formula assumes, so it understates the uncertainty.
       - text: Unbiased, with a reported standard error that is correct

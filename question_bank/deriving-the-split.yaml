@@ -67,7 +67,7 @@ cards:
       - number: 2*a/3
         why: That is the bias. Square it.
       - number: 0
-        why: Least squares is unbiased only when the family contains the truth, and no line is a parabola.
+        why: Least squares is unbiased everywhere only when the family contains the truth, and no line is a parabola.
     explanation: >-
       At the mean input, 0, the line predicts the mean label, which averages (<<a>> + 0 + <<a>>)/3 = <<2*a/3>>.
       The truth there is 0, so bias² is <<(2*a/3)^2>>.
@@ -154,14 +154,16 @@ cards:
   - id: noise-that-breaks-the-split
     tags: [applied]
     covers: [T06]
-    question: Which noise in the test label would break the usual split of squared error into noise variance, bias² and variance?
-    correct: Noise that is correlated with the model's prediction
+    question: >-
+      The noise in a test label has mean zero and finite variance. Which property of it would break the usual split
+      of squared error into noise variance, bias² and variance?
+    correct: Being correlated with the prediction
     wrong:
-      - text: Independent noise that is uniform on [−1, 1]
-        why: The proof never needs Gaussian noise. Zero mean, finite variance and independence are enough.
-      - text: Independent noise that is −1 or +1 on a fair coin
-        why: It has mean 0 and variance 1. Being discrete does no harm.
-      - text: Independent zero-mean noise, bounded but skewed
+      - text: Being uniform rather than Gaussian
+        why: No step of the proof uses the shape of the distribution, so it need not be Gaussian.
+      - text: Taking only the two values −1 and +1
+        why: Such noise has variance 1, which is all the proof uses. Being discrete does no harm.
+      - text: Having a longer tail on one of its sides
         why: Only the mean and the variance of the noise enter the proof.
     explanation: The proof drops the mean of noise × prediction error. If the two are correlated, that term is not zero.
 
@@ -329,8 +331,8 @@ cards:
         why: The other factor is zero for every learner, so the bias can be anything.
       - text: Only stable ones, as each fit must equal m
         why: Single fits may stray far from $m$. Their deviations still cancel on average.
-      - text: Only those with fits symmetric about m
-        why: Deviations from the mean average zero for skewed distributions too.
+      - text: None; it is just small enough to neglect
+        why: Nothing is neglected. The term is exactly zero, at any sample size.
     explanation: $\mathbb E_S[h_S-m]=m-m=0$, by the definition of $m$.
 
   - id: order-second-cross-term

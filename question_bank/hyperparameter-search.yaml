@@ -175,5 +175,5 @@ cards:
       - text: Yes, if the validation scores have no noise
         why: Even exact early scores can rank candidates differently from final scores.
       - text: Not unless it comes first in every round
-        why: It need only stay in the better half until the last round.
+        why: It need only be in the better half of each round.
     explanation: The saving comes from trusting early rankings. A small learning rate, say, may be dropped before it pays off.

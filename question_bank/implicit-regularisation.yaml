@@ -142,7 +142,9 @@ cards:
       k: {from: 2, to: 5}
     let:
       y: k*(a^2 + b^2)
-    question: Of all the weights with $<<a>>\times\theta_1+<<b>>\times\theta_2=<<y>>$, take those of least Euclidean norm. What is $\theta_1$?
+    question: >-
+      The model $\theta_1x_1+\theta_2x_2$ has one training example, $x=(<<a>>,<<b>>)$ with $y=<<y>>$.
+      What is $\theta_1$ in the exact fit of least Euclidean norm?
     number: k*a
     mistakes:
       - number: 0
@@ -160,11 +162,11 @@ cards:
     correct: The limit of ridge as λ falls to 0
     wrong:
       - text: The exact fit with the most zero weights
-        why: It minimises the L2 norm, which spreads the weight out. Sparsity goes with the L1 norm.
+        why: $X^+y$ minimises the L2 norm, which spreads the weight out. Sparsity goes with the L1 norm.
       - text: The limit of ridge as λ grows for ever
         why: That limit is the zero vector.
       - text: The only exact fit to the training data
-        why: There are infinitely many. This one is the shortest.
+        why: There are infinitely many exact fits, and $X^+y$ is the shortest.
     explanation: A vanishing ridge penalty does nothing but break the tie among exact fits, in favour of the least L2 norm.
 
   - id: minimum-norm-formula
@@ -177,7 +179,7 @@ cards:
     tags: [basic]
     covers: [T27]
     question: As a model grows, its test loss falls, rises to a peak, then falls again. What did Belkin and colleagues call this?
-    accept: [double descent, double descent curve, double descent phenomenon, deep double descent, model-wise double descent]
+    accept: [double descent, double descent curve, double descent risk curve, double descent phenomenon, deep double descent, model-wise double descent]
     explanation: The first descent belongs to the classical U. The second begins once the model can fit the training data exactly.
 
   - id: worst-interpolator
@@ -217,7 +219,7 @@ cards:
       - text: The decomposition fails for huge models
         why: It is an identity that holds at every size. Only the assumed shape of the variance curve changes.
       - text: The largest model always has the least error
-        why: The second descent need not go below the first minimum.
+        why: After the peak, the error may stay above the bottom of the classical U.
       - text: Large models get below the noise floor
         why: No model can predict the noise in a fresh label.
     explanation: Variance peaks near the interpolation threshold and can then fall. The three terms still add up to the error.
@@ -232,7 +234,7 @@ cards:
       - text: There, tiny singular values magnify the noise
         accept: [singular values, small eigenvalues, amplify noise, ill-conditioned, nearly singular]
       - text: More features allow an exact fit of smaller norm, so variance can fall
-        accept: [smaller norm, lower norm, smaller weights, many exact fits, variance falls]
+        accept: [smaller norm, lower norm, norm decreases, smaller weights, variance falls]
       - text: A well-tuned ridge penalty softens or removes the peak
         accept: [ridge, regularisation, regularization, penalty, weight decay]
     explanation: An old exact fit, padded with zeros, still works after features are added. So the minimum norm cannot rise.

@@ -27,7 +27,7 @@ cards:
     tags: [basic]
     covers: [R10]
     question: What does simple linear regression describe?
-    answer: The mean of a numerical response, as a straight-line function of a single predictor.
+    answer: How the mean of a numerical response changes with one predictor, assuming a straight line.
     explanation: The word "simple" means one predictor. Individual cases scatter around the line.
 
   - id: dependent-and-independent
@@ -178,9 +178,9 @@ cards:
       - text: Write down the sum of squared residuals
         accept: [sum of squared, SSE, RSS, squared error, MSE]
       - text: Set its partial derivatives for the intercept and the slope to zero
-        accept: [derivatives to zero, derivative, differentiate, gradient to zero]
+        accept: [partial derivatives, derivatives to zero, set the derivative, differentiate, gradient to zero]
       - text: The intercept is $\bar y-\hat\beta_1\bar x$, so the line passes through the means
-        accept: [through the means, mean of y minus, ybar, y bar]
+        accept: [through the means, mean of y minus, mean(y), ybar, y bar]
       - text: Substituting gives the slope, the covariance of $x$ and $y$ over the variance of $x$
         accept: [covariance, cov, Sxy]
     explanation: The objective is a convex quadratic, so a point where both derivatives vanish is a global minimum.
@@ -243,7 +243,7 @@ cards:
     question: >-
       A design matrix $X$ has 40 examples as rows and 100 columns. Can you compute the least-squares
       coefficients as $(X^\top X)^{-1}X^\top y$?
-    correct: No, as the columns must be linearly dependent
+    correct: No, as its columns cannot all be independent
     wrong:
       - text: Yes, as the formula works for any data set
         why: It needs linearly independent columns, and at most 40 of these can be independent.
@@ -261,9 +261,9 @@ cards:
       - text: Minimise the squared error $\|y-X\beta\|_2^2$
         accept: [squared error, sum of squared, RSS, SSE, squared norm]
       - text: Set its gradient, $-2X^\top(y-X\beta)$, to zero
-        accept: [gradient, derivative, differentiate]
+        accept: [gradient, take the derivative, derivative to zero, differentiate]
       - text: Solve the normal equations $X^\top X\beta=X^\top y$, giving $(X^\top X)^{-1}X^\top y$
-        accept: [normal equations, X^T y, XTy, X transpose y]
+        accept: [normal equations, X^T y, XTy, "X'y", X transpose y]
       - text: It is unique when the columns of $X$ are linearly independent
         accept: [full column rank, full rank, linearly independent, invertible, no perfect collinearity]
     explanation: The normal equations say that the residuals are orthogonal to every column of $X$.
@@ -313,7 +313,7 @@ cards:
       - text: One more m² goes with 12 more in mean rent, at the same distance
         accept: [same distance, holding distance, distance fixed, distance constant, all else equal]
       - text: The 12 is an association, and need not be the effect of enlarging a flat
-        accept: [association, not causal, not causation, correlation, confounding]
+        accept: [association, not causal, not necessarily causal, not causation, confounding]
     explanation: Larger flats may differ in ways the model leaves out, such as having a garden.
 
   - id: enough-for-unbiased
@@ -322,14 +322,14 @@ cards:
     question: >-
       In $y=X\beta+\varepsilon$, $X$ has full column rank and the errors have mean zero given $X$.
       What else is needed for least squares to be unbiased?
-    correct: No further assumption is needed
+    correct: No further assumption
     wrong:
-      - text: The errors must be normally distributed
+      - text: Normally distributed errors
         why: Normality makes the usual tests exact. It plays no part in the estimate's mean.
-      - text: The errors must have equal variances
-        why: Equal variance matters for efficiency and standard errors, not for bias.
-      - text: The errors must be mutually independent
-        why: Dependence changes the estimate's variance, not its mean.
+      - text: Independent errors of equal variance
+        why: Those matter for efficiency and standard errors. They leave the estimate's mean alone.
+      - text: A large enough sample
+        why: More examples lower the variance. The mean is right at any sample size.
     explanation: The estimate is $\beta+(X^\top X)^{-1}X^\top\varepsilon$, and the second term has mean zero given $X$.
 
   - id: residual-plots
@@ -362,7 +362,7 @@ cards:
       - text: The coefficients are still unbiased
         accept: [unbiased, no bias, not biased]
       - text: They are less precise than they could be
-        accept: [inefficient, less efficient, loses efficiency, less precise, not efficient]
+        accept: [inefficient, loses efficiency, less efficient, no longer efficient, not efficient]
       - text: The usual standard errors, and so the tests and intervals, are unreliable
         accept: [standard errors, confidence intervals, p-values, tests are invalid]
     explanation: Least squares trusts noisy and quiet points equally. Weighted least squares restores efficiency; robust standard errors repair inference.
@@ -449,7 +449,7 @@ cards:
       - text: Then the coefficients are not unique
         accept: [not unique, no unique, singular, not invertible, infinitely many]
       - text: Imperfect collinearity inflates the variance of the coefficients
-        accept: [inflates the variance, high variance, large standard errors, unstable, VIF]
+        accept: [inflates, high variance, large variance, large standard errors, unstable]
       - text: Those estimates remain unbiased and their tests valid
         accept: [unbiased, still valid, remain valid]
     explanation: Temperature in both °C and °F, with an intercept, is the first case. Left and right leg length is the second.
@@ -468,8 +468,8 @@ cards:
       - text: The errors are normally distributed
         accept: [normal, normality, normally distributed, Gaussian]
       - text: No predictor is an exact linear combination of the other columns
-        accept: [no perfect collinearity, no multicollinearity, no perfect multicollinearity, full rank, linearly independent]
-    explanation: Linearity and full rank give unbiasedness. Equal, uncorrelated errors justify the standard errors, and normality makes the tests exact.
+        accept: [no perfect collinearity, no multicollinearity, no perfect multicollinearity, full rank, full column rank]
+    explanation: Linearity and full rank give unbiasedness. The standard errors also need uncorrelated errors of equal variance, and normality makes the tests exact.
 
   - id: starting-point
     tags: [basic]
@@ -493,13 +493,13 @@ cards:
     question: Describe how gradient descent fits a linear regression, from start to finish.
     points:
       - text: Start from some initial coefficients, such as zeros
-        accept: [initialise, initialize, initial, start from, start with]
+        accept: [initialise, initialize, start at, start from, start with]
       - text: Compute the gradient of the squared-error cost
-        accept: [compute the gradient, calculate the gradient, partial derivatives, gradient of the]
+        accept: [compute the gradient, calculate the gradient, derivative, gradient of the cost, gradient of the loss]
       - text: Update all coefficients by subtracting the learning rate times the gradient
-        accept: [learning rate, step size, against the gradient, negative gradient, opposite direction]
+        accept: [learning rate, step size, downhill, negative gradient, opposite direction]
       - text: Repeat until progress is negligible
-        accept: [until convergence, until it converges, repeat until, stops improving]
+        accept: [converges, repeat until, stops improving]
     explanation: The gradient points uphill, so a small enough step the other way lowers the cost.
 
   - id: partial-derivative
@@ -570,5 +570,5 @@ cards:
       - text: A gradient step costs only about $np$, but many steps are needed
         accept: [cheap, many steps, iterative, many iterations]
       - text: Solve small problems directly, and use gradient descent for very large ones
-        accept: [large data, large problems, large datasets, very large, mini-batch]
+        accept: [large data, big data, large problems, large datasets, small problems]
     explanation: Mini-batches make each step cheaper still, and need only part of the data in memory.

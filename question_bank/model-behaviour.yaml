@@ -95,13 +95,13 @@ cards:
     tags: [applied]
     covers: [D28]
     question: The true function is smooth but strongly non-linear. When can you count on k-NN regression to have low bias?
-    correct: When $k$ is small and the data are dense
+    correct: When $k$ is small and examples lie close by
     wrong:
       - text: In any setting, since it assumes no formula
         why: It still assumes that the neighbours resemble the query, which fails when they are far away.
-      - text: When $k$ is large and the data are sparse
+      - text: When $k$ is large and examples are sparse
         why: Both of those bring in distant points, whose mean labels differ from the query's.
-      - text: When $k$ is small and the features are many
+      - text: When $k$ is small and there are many features
         why: In many dimensions even the single nearest point can be far away.
     explanation: Bias is small when the true function barely changes between the query and its neighbours.
 
@@ -152,11 +152,11 @@ cards:
     question: A model does far better on its training data than on validation data. Give three standard ways to cut its variance, and say why each works.
     points:
       - text: More training data, so that each noisy example has less influence
-        accept: [more data, more training data, larger sample, more examples]
+        accept: [more data, more training data, larger sample, more examples, bigger training set]
       - text: Regularisation, which limits how far the fit can chase noise
         accept: [regularisation, regularization, penalty, weight decay, regularise]
       - text: Bagging, in which the chance errors of many fits partly cancel
-        accept: [bagging, ensemble, average many models, random forest]
+        accept: [bagging, ensemble, bootstrap, average many models, random forest]
 
   - id: bagging-name
     tags: [basic]
@@ -305,7 +305,7 @@ cards:
         why: That is examples per parameter, the ratio upside down.
       - text: 0.25, so it is overparameterised
         why: Overparameterised means more parameters than examples, or $\rho>1$.
-    explanation: $\rho=p/n$ counts parameters per training example. A model is large or small only relative to its data.
+    explanation: With $p$ parameters and $n$ examples, $\rho=p/n$. A model is large or small only relative to its data.
 
   - id: examples-from-ratio
     tags: [basic]
@@ -318,7 +318,7 @@ cards:
     mistakes:
       - number: p*rho
         why: The ratio is parameters per example, so divide the parameters by it.
-    explanation: From $\rho=p/n$, the number of examples is <<p>>/<<rho>> = <<p/rho>>.
+    explanation: The ratio is parameters over examples, so the number of examples is <<p>>/<<rho>> = <<p/rho>>.
 
   - id: huge-networks
     tags: [basic]
@@ -330,7 +330,7 @@ cards:
         why: Counting parameters would allow that, but it is not what is seen.
       - text: Most fail to fit the training set, having too little data
         why: Spare parameters make the training set easier to fit.
-      - text: Many generalise, but only if pruned below $n$ weights
+      - text: Many generalise, but only once most weights are pruned
         why: They generalise with all their weights in place.
     explanation: Which fit the training procedure picks matters, as well as how many fits the family holds.
 

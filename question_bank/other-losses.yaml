@@ -104,7 +104,7 @@ cards:
         why: A geometric mean never exceeds the arithmetic mean, and those total exactly 1.
       - text: More or less than 1, depending on the vectors
         why: Each is at most the arithmetic mean, so the total cannot pass 1.
-    explanation: For (0.8, 0.2) and (0.2, 0.8) both means are 0.4. Dividing by their total of 0.8 gives (0.5, 0.5).
+    explanation: For (0.8, 0.2) and (0.2, 0.8) both geometric means are 0.4. Dividing by their total of 0.8 gives (0.5, 0.5).
 
   - id: geometric-mean-domain
     tags: [advanced]
@@ -133,8 +133,8 @@ cards:
       - text: The value closest on average to the labels there
         why: That is the Bayes-optimal prediction, with which the centroid is compared.
     explanation: >-
-      It is the $z$ that minimises $\mathbb{E}_S[\ell(z,f(x))]$ over training sets $S$, where $\ell$ is
-      squared error or, for cross-entropy, KL divergence.
+      It is the $z$ that minimises $\mathbb{E}_S[\ell(z,f(x))]$ over training sets $S$, where $f$ is the fit to $S$ and
+      $\ell$ is squared error or, for cross-entropy, KL divergence.
 
   - id: centroid-outside-family
     tags: [advanced]
@@ -235,7 +235,9 @@ cards:
   - id: zero-one-variability
     tags: [advanced]
     covers: [D35]
-    question: With two classes and 0/1 loss, how does variability across training sets affect the error rate at an input?
+    question: >-
+      There are two classes. A learner's usual answer at an input is the class it predicts after most training sets.
+      How does variability across training sets affect its 0/1 loss there?
     correct: It helps where the usual answer is wrong
     wrong:
       - text: It is just added to the noise and the bias²
@@ -294,7 +296,7 @@ cards:
         why: The family contains the truth, so its best member has no excess risk.
       - text: Estimation error and variance are equal
         why: Here estimation error is variance plus all of the bias² from shrinking.
-    explanation: Approximation error depends only on the family and the distribution. The harm from shrinking counts as estimation error.
+    explanation: Approximation error compares the best of the family with the truth, however the fitting is done. The harm from shrinking counts as estimation error.
 
   - id: estimation-from-terms
     tags: [advanced]

@@ -74,10 +74,10 @@ cards:
     question: Compare regression with classification. What does each predict, and how is each scored?
     points:
       - text: Regression predicts a numerical quantity
-        accept: [continuous, numerical, numeric, quantity, real value]
+        accept: [continuous, numerical, predicts a number, quantity, real value]
       - text: Classification predicts a category, or the probability of each
-        accept: [category, categories, discrete, class label]
-      - text: Regression is scored by the size of its errors, as with MSE, RMSE, MAE or R²
+        accept: [category, discrete, label, predicts a class]
+      - text: Regression is scored by how far it misses, as with MSE, RMSE, MAE or R²
         accept: [MSE, RMSE, MAE, squared error, absolute error]
       - text: Classification is scored by measures such as accuracy, precision, recall or F1
         accept: [accuracy, precision, recall, F1, AUC]
@@ -187,11 +187,11 @@ cards:
     question: Compare RMSE with MAE. What are their units, how does each treat a large miss, and can one exceed the other?
     points:
       - text: Both are in the units of the target
-        accept: [same units, units of the target, units of y, original units]
+        accept: [same units, units of the target, "target's units", units of y, original units]
       - text: RMSE squares the errors, so large misses count for more than in MAE
-        accept: [squares the errors, sensitive to outliers, penalises large errors, penalizes large errors, robust to outliers]
+        accept: [squares the errors, outliers, large errors, big errors, larger errors]
       - text: RMSE is never smaller than MAE
-        accept: [RMSE is at least, RMSE is never smaller, RMSE is larger, RMSE is greater, MAE is smaller]
+        accept: [RMSE is at least, RMSE is never smaller, RMSE is larger, RMSE is greater, RMSE >= MAE]
     explanation: Errors of 1 and 7 have an MAE of 4 but an RMSE of 5. Errors of 4 and 4 score 4 on both.
 
   - id: r-squared-zero
@@ -239,13 +239,13 @@ cards:
     question: Explain what $R^2$ measures, and what values of 1, 0 and below 0 mean.
     points:
       - text: It is the share of the target's variance explained, 1 − (squared error)/(squared error of the mean)
-        accept: [variance explained, proportion of variance, share of variance, explained variance, variation explained]
+        accept: [variance explained, proportion of variance, share of variance, fraction of variance, explained variance]
       - text: 1 means that every prediction is exact
         accept: [perfect, exact predictions, no error]
       - text: 0 means only as good as always predicting the mean
-        accept: [as good as the mean, no better than the mean, same as the mean, same as predicting the mean]
+        accept: [as good as the mean, no better than, same as the mean, same as predicting, same as guessing]
       - text: Below 0 means worse than the mean, as can happen on test data
-        accept: [worse than the mean, worse than predicting the mean, worse than the average, worse than baseline]
+        accept: [worse than, worse fit, does worse]
     explanation: The "share explained" reading is exact for least squares with an intercept, scored on its training data.
 
   - id: best-complexity-rule
@@ -296,5 +296,5 @@ cards:
       - text: Noise, a floor that no model can get below
         accept: [noise, irreducible, unavoidable]
       - text: Choose the complexity that minimises the total
-        accept: [minimise the total, minimise the sum, minimize the total, minimize the sum, lowest test error]
+        accept: [minimise the total, minimise the sum, minimize the sum, lowest total, lowest test error]
     explanation: Either bias² or variance alone is easy to make small. Only their sum matters for prediction.

@@ -90,7 +90,7 @@ cards:
       y: {from: 2, to: 9, count: 2}
       lam: [2, 3, 5, 10]
     question: >-
-      Two examples have inputs $x=(<<x>>)$ and targets $y=(<<y>>)$. Which number $\theta$ minimises
+      Two examples of one feature have inputs $x=(<<x>>)$ and targets $y=(<<y>>)$. Which number $\theta$ minimises
       $\frac{1}{2}\|x\theta-y\|_2^2+\frac{\lambda}{2}\theta^2$ at $\lambda=<<lam>>$?
     number: sum(x*y)/(sum(x*x) + lam)
     within: 2%
@@ -275,17 +275,17 @@ cards:
     tags: [advanced]
     covers: [T22]
     question: >-
-      A linear model is correct, its fixed design has full column rank, and its labels have independent noise of equal variance.
-      Is ridge sure to estimate the weights with lower mean squared error than least squares?
-    correct: Yes, for any small enough λ above 0
+      A linear model is correct, its fixed design has full column rank, and its labels have independent zero-mean noise of equal variance.
+      Whatever the true weights, can ridge estimate them with lower mean squared error than least squares?
+    correct: Yes, with a small enough λ above 0
     wrong:
       - text: No, as an unbiased estimate has the least error
         why: Error is bias² plus variance. Least squares is best only among linear unbiased estimates.
-      - text: Yes, for every λ above 0, however large
+      - text: Yes, with every λ above 0, however large
         why: A large penalty can add far more bias² than the variance it removes.
-      - text: Only if some of the true weights are zero
+      - text: Not unless some true weights are zero
         why: A small penalty helps whatever the true weights are.
-    explanation: Near $\lambda=0$, variance falls in proportion to $\lambda$, while bias² grows only as $\lambda^2$.
+    explanation: Near $\lambda=0$, variance falls in proportion to $\lambda$, while bias² grows only as $\lambda^2$. How small is small enough depends on the unknown weights and noise.
 
   - id: order-ridge-bias
     tags: [advanced]
@@ -306,7 +306,7 @@ cards:
     question: Use the eigenvalues of $X^\top X$ to explain why least squares can be unstable, how ridge helps, and at what price.
     points:
       - text: Least squares divides by the eigenvalues, so tiny ones magnify noise
-        accept: [small eigenvalues, tiny eigenvalues, amplify noise, near zero, ill-conditioned]
+        accept: [small eigenvalues, tiny eigenvalues, close to zero, near zero, ill-conditioned]
       - text: Ridge adds $\lambda$ to every eigenvalue, keeping them all away from zero
         accept: [adds lambda, adds λ, shifts, invertible, away from zero]
       - text: The variance of the estimate falls

@@ -71,7 +71,7 @@ cards:
     number: rss + lam*(b1^2 + b2^2)
     mistakes:
       - number: rss + lam*(b0^2 + b1^2 + b2^2)
-        why: The intercept is normally left out of the penalty.
+        why: That penalises the intercept too. Normally only the slopes count.
       - number: rss + lam*sqrt(b1^2 + b2^2)
         why: Ridge uses the square of the L2 norm, so take no root.
       - number: rss + lam*(b1 - b2)
@@ -122,7 +122,7 @@ cards:
       - text: The lasso penalises the sum of absolute coefficients
         accept: [L1, absolute]
       - text: The lasso can set coefficients exactly to zero, while ridge only shrinks them
-        accept: [exactly zero, sparse, sparsity, feature selection, variable selection]
+        accept: [exactly zero, sets some coefficients to zero, sparse, sparsity, feature selection]
       - text: Ridge has a closed form, while the lasso is generally solved iteratively
         accept: [closed form, iterative, iteratively, coordinate descent]
     explanation: The absolute value has a kink at zero. That holds coefficients at zero, and also rules out a simple formula.
@@ -151,14 +151,14 @@ cards:
   - id: when-lasso-wins
     tags: [applied]
     covers: [R33]
-    question: Both methods are well tuned. Where is the lasso most likely to predict better than ridge?
-    correct: Six of 500 predictors carry the whole signal
+    question: There are 500 predictors. With both well tuned, when is the lasso most likely to predict better than ridge?
+    correct: When six of them carry the whole signal
     wrong:
-      - text: All 500 predictors carry a little of the signal
+      - text: When each carries a little of the signal
         why: The lasso would drop many small but real effects. This favours ridge.
-      - text: All 500 are noisy copies of one useful signal
+      - text: When all are noisy copies of one signal
         why: Ridge averages the copies and their noise, while the lasso tends to keep only some.
-      - text: Anywhere, as it fits a simpler model
+      - text: In any case, as it fits a simpler model
         why: Neither wins on every problem. Dropping predictors helps only if they matter little.
     explanation: The lasso bets that few predictors matter. When that is true, it removes the noise that the rest would add.
 
@@ -230,7 +230,7 @@ cards:
       - text: That end has low bias and high variance, and risks overfitting
         accept: [overfit, overfitting, high variance, low bias]
       - text: A huge penalty shrinks the slopes to nearly zero, leaving the mean target as the prediction
-        accept: [predicts the mean, constant, flat, slopes go to zero, shrink to zero]
+        accept: [predicts the mean, constant, flat, go to zero, shrink to zero]
       - text: That end has high bias and low variance, and risks underfitting
         accept: [underfit, underfitting, high bias, low variance]
     explanation: The penalty weight moves the fit between trusting the sample entirely and ignoring the predictors.
@@ -255,11 +255,11 @@ cards:
     question: Describe how to choose the penalty weight $\lambda$ for a lasso, and why training error cannot do the job.
     points:
       - text: Try a grid of values, usually spaced logarithmically
-        accept: [grid, logarithmic, log scale, range of values, powers of ten]
+        accept: [grid, logarithmic, log scale, range of values, several values]
       - text: Score each by cross-validation and keep the one with least held-out error
         accept: [cross-validation, cross-validate, validation error, held-out, CV]
       - text: Training error would always favour no penalty at all
-        accept: [no penalty, lambda 0, zero, smallest lambda, no regularisation]
+        accept: [no penalty, lambda = 0, λ = 0, lambda is zero, smallest lambda]
     explanation: The right order of magnitude is unknown, so a grid such as 0.01, 0.1, 1, 10 covers the ground efficiently.
 
   - id: uneven-shrinkage
@@ -347,8 +347,8 @@ cards:
         accept: [L1 and L2, both penalties, lasso and ridge, ridge and lasso]
       - text: It can keep more predictors than there are examples, which a unique lasso solution cannot
         accept: [more than n, more predictors than, more features than, at most n]
-      - text: It is strictly convex, so its solution is always unique
+      - text: Its squared penalty guarantees a unique solution
         accept: [unique, strictly convex]
       - text: It tends to keep or drop correlated predictors together
-        accept: [correlated, grouping, groups]
+        accept: [together, groups, similar weights, shares the weight]
     explanation: Given two identical columns, the lasso is indifferent to how they share a weight. The squared penalty prefers an even split.
