@@ -7,6 +7,7 @@ from rich.console import RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
+from studybv.digits import format_number
 from studybv.questions.question import Question, Rating
 from studybv.store.records import Action, CardState, Event
 from studybv.study.browse.changes import Change
@@ -18,7 +19,7 @@ from studybv.tui.report.cells import fitted
 from studybv.tui.summary import counted
 
 EVENTS_SHOWN = 100
-LONGEST_RESPONSE = 300
+LONGEST_RESPONSE = 200
 _DONE = {
     Action.SUSPEND: "Suspended",
     Action.UNSUSPEND: "Unsuspended",
@@ -84,14 +85,16 @@ def standing(state: CardState, today: int, recall: float) -> Iterator[Text]:
     due = "today" if state.due == today else f"{'since ' * (state.due < today)}{_date(state.due)}"
     yield Text.assemble((f"Due {due}", "bold"), f" · recall {recall:.0%}")
     yield Text(f"{counted(state.reviews, 'review')}, {state.misses:,} missed")
-    yield Text(f"Stability {state.stability:,.1f}d · difficulty {state.difficulty:.1f}", "dim")
+    stability = format_number(state.stability or 0, 2)
+    yield Text(f"Stability {stability}d · difficulty {state.difficulty:.1f}", "dim")
 
 
 def history(events: Sequence[Event], question: Question | None) -> Iterator[RenderableType]:
     """The latest first."""
     for event in reversed(events[-EVENTS_SHOWN:]):
         yield Text.assemble((f"{_date(event.day):>11} ", "dim"), _what(event))
-        if response := one_line(given(event, question)):
+        lines = plain(given(event, question)).splitlines()
+        if response := "; ".join(line.strip() for line in lines if line.strip()):
             said = Text(f"“{response}”", "italic")
             said.truncate(LONGEST_RESPONSE, overflow="ellipsis")
             ratio = f" {event.ratio:.3g}× the key" if event.ratio else ""
