@@ -47,7 +47,7 @@ def test_stability_agrees_with_anki_on_the_same_histories(tmp_path, home, clock)
             note["Front"] = str(number)
             anki.add_note(note, 1)
             [card] = note.card_ids()
-            # The study day may not run back by under a week, so each card starts well before the last.
+            # Each card has a year of its own, well clear of the one before.
             clock.now = day_end - timedelta(days=400 * (number + 1), seconds=30)
             for step in range(chance.randint(1, 10)):
                 clock.move(hours=chance.choice([0.1, 3, 10, 22, 30, 24 * 6, 24 * 30]))

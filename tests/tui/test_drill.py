@@ -171,7 +171,8 @@ async def test_keys_work_while_a_simulation_runs(drilling, saved, monkeypatch):
 
 async def test_a_card_that_cannot_be_drawn_is_skipped_and_named(drilling, write_deck):
     path = write_deck(
-        "  - {id: bad, vary: {k: [0]}, question: Q, number: 1/k}\n  - {id: ok, question: Fine, answer: A}\n"
+        "  - {id: bad, vary: {k: [0]}, question: Q, number: 1/k}\n"
+        "  - {id: ok, question: Fine, answer: A}\n"
     )
     async with drilling("bad", "ok", path=path) as user:
         await user.see("Fine")
@@ -182,7 +183,8 @@ async def test_a_card_that_cannot_be_drawn_is_skipped_and_named(drilling, write_
 async def test_card_text_is_never_markup(drilling, write_deck):
     text = "E[Y] w[i] [/] d<n and k>1 costs $5 and $10"
     path = write_deck(
-        f"  - {{id: c, question: '{text}', correct: '[b]x', wrong: ['[/]'], explanation: '{text}.'}}\n"
+        f"  - {{id: c, question: '{text}', correct: '[b]x', wrong: ['[/]'],"
+        f" explanation: '{text}.'}}\n"
     )
     async with drilling("c", path=path) as user:
         await user.press("1")
@@ -233,7 +235,8 @@ async def test_the_editor_opens_at_the_card_and_the_drill_goes_on(drilling, tmp_
     (script := tmp_path / "my editor.py").write_text(
         "import pathlib, sys\n"
         "path = pathlib.Path(sys.argv[2])\n"
-        "path.write_bytes(path.read_bytes().replace(b'What does $', sys.argv[1].encode() + b' $'))\n"
+        "line = sys.argv[1].encode()\n"
+        "path.write_bytes(path.read_bytes().replace(b'What does $', line + b' $'))\n"
     )
     monkeypatch.setenv("EDITOR", f'"{sys.executable}" "{script}"')
     async with drilling("flash") as user:

@@ -9,7 +9,8 @@ from studybv.study.session import Selection
 from studybv.tui.exam.sitting import ExamScreen
 
 SUMS = "".join(
-    f"  - {{id: c{n}, question: 'Twice {n}?', number: {2 * n}, explanation: Doubled., covers: [o{n}]}}\n"
+    f"  - {{id: c{n}, question: 'Twice {n}?', number: {2 * n},"
+    f" explanation: Doubled., covers: [o{n}]}}\n"
     for n in (1, 2, 3)
 )
 OBJECTIVES = "objectives: {o1: Ones, o2: Twos, o3: Threes}\n"
