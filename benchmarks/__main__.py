@@ -1,6 +1,7 @@
 """`python -m benchmarks [TOPIC...]`: print each figure beside its baseline, as Markdown."""
 
 import importlib
+import os
 import pkgutil
 import sys
 from pathlib import Path
@@ -29,6 +30,7 @@ def row(result: Result) -> str:
 
 
 def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command does, before NumPy loads.
     names = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)])]
     for name in sys.argv[1:] or [name for name in names if name != "__main__"]:
         module = importlib.import_module(f"benchmarks.{name}")

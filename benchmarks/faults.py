@@ -17,7 +17,6 @@ from benchmarks.large import build_home
 from benchmarks.terminal import STUDYBV, Terminal
 from studybv.deck.library import Library
 from studybv.exchange.export import export_deck
-from studybv.study.progress import Progress
 
 CARDS, REVIEWS_PER_CARD = 1000, 10
 # A later version, whose migration rewrites the whole log.

@@ -21,6 +21,7 @@ class Terminal:
         self._port, theirs = pty.openpty()
         fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
         extra = {name: str(value) for name, value in environment.items()}
+        extra["PYTHONDONTWRITEBYTECODE"] = ""  # An installed program has its bytecode.
         self.output = b""
         self.started = time.perf_counter()
         self.process = subprocess.Popen(

@@ -1,4 +1,4 @@
-"""How many digits of a number a student is shown."""
+"""Numbers as a student is shown them."""
 
 import math
 from decimal import Decimal
@@ -17,3 +17,7 @@ def format_number(value: float, digits: int = 3) -> str:
     if not math.isclose(float(text), value, rel_tol=1e-12):
         text = f"{value:.0f}" if 10**digits <= abs(value) < 1e15 else f"{value:#.{digits}g}"
     return f"{Decimal(text):f}" if 1e-7 <= abs(value) < 1e15 else text
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,3 +1,4 @@
+import os
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -8,6 +9,7 @@ from hypothesis import settings
 from studybv.cli import main
 from studybv.study.session import open_session
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command does, before NumPy loads.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -17,6 +19,7 @@ def home(tmp_path, monkeypatch):
     """A private data folder, so that no test can touch real progress."""
     folder = tmp_path / "data folder"
     monkeypatch.setenv("STUDYBV_HOME", str(folder))
+    monkeypatch.setenv("EDITOR", "no-editor-in-tests")
     return folder
 
 

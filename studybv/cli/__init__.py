@@ -2,6 +2,7 @@
 
 import importlib
 import io
+import os
 import sys
 from typing import Any
 
@@ -56,7 +57,7 @@ class Commands(click.Group):
             click.echo(str(error), err=True)
         except OSError as error:
             click.echo(f"{error.filename or 'studybv'}: {error.strerror or error}", err=True)
-        ctx.exit(1)
+        raise click.exceptions.Exit(1)
 
 
 @click.group(
@@ -72,6 +73,8 @@ def main(ctx: click.Context) -> None:
     With no command, opens the home screen. A DECK is a file, a folder of files, or the id of a
     built-in or added deck.
     """
+    # The simulator's matrices are small: BLAS threads only fight over them, at many times the cost.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         # Windows pipes default to a code page that has no σ.
         if isinstance(stream, io.TextIOWrapper):

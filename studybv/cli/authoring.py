@@ -37,7 +37,7 @@ def check_command(decks: tuple[str, ...], fix: bool, draws: int | None, as_json:
     """Find every mistake and weak question in decks."""
     from studybv.deck.check import check_decks
     from studybv.deck.library import Library
-    from studybv.deck.problems import counted
+    from studybv.digits import counted
 
     library = Library(data_folder())
     if fix:
@@ -59,7 +59,8 @@ def check_command(decks: tuple[str, ...], fix: bool, draws: int | None, as_json:
 def _add_ids(library: "Library", name: str, to_stderr: bool) -> None:
     from studybv.deck.fix import add_missing_ids
     from studybv.deck.places import files_at
-    from studybv.deck.problems import DeckError, counted, shown_path
+    from studybv.deck.problems import DeckError, shown_path
+    from studybv.digits import counted
 
     with contextlib.suppress(DeckError):  # The check that follows reports it.
         for path in files_at(library.locate(name)):

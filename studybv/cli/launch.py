@@ -1,5 +1,6 @@
 """What the commands that open a screen have in common."""
 
+import gc
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -28,6 +29,7 @@ def open_deck(session: "Session", selection: "Selection") -> "Deck":
 
 def launch(make_screen: Callable[["Session"], "Page[Any]"]) -> None:
     """Run the app on a first screen, with the student's decks and progress."""
+    gc.set_threshold(20_000)  # Loading makes much that lasts and little garbage.
     from studybv.study.session import open_session
     from studybv.tui.app import StudyApp
 
@@ -44,6 +46,7 @@ def launch(make_screen: Callable[["Session"], "Page[Any]"]) -> None:
 
 def run_app(app: "StudyApp") -> None:
     require_terminal()
+    gc.freeze()  # What has been loaded stays, and a collector that rescanned it would stall a key.
     app.run()
     if app.return_code:
         sys.exit(app.return_code)

@@ -67,7 +67,8 @@ def add_command(path: Path) -> None:
     The files stay where they are, and changes to them are picked up with your progress kept.
     """
     from studybv.deck.library import Library
-    from studybv.deck.problems import counted, printable
+    from studybv.deck.problems import printable
+    from studybv.digits import counted
 
     with progress_bar("Reading") as progress:
         deck = Library(data_folder()).add(path, progress)

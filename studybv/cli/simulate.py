@@ -1,6 +1,5 @@
 """`studybv simulate`: run one experiment and print its table and plot."""
 
-import os
 import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
@@ -48,8 +47,6 @@ def simulate_command(
       studybv simulate polynomial degree=1 n=2 noise_sd=0 --plot fits
       studybv simulate lasso penalty=0.1..100 active=3 --plot paths
     """
-    # On matrices this small, threads only wait for each other. NumPy reads this as it loads.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from studybv import sim
 
     if learner is None:

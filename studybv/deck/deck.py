@@ -200,13 +200,9 @@ class Deck:
         for file, place in self._cards():
             labels = file.labels_of(place)
             names = " ".join([*labels.tags, *chain.from_iterable(file.objectives_of(labels))])
-            text = f"{names.casefold()} {file.words(place)[0]}"
+            text = f"{names.casefold()} {file.words(place)}"
             found += [f"{name.casefold()} {text}" for name in file.questions_of(place)]
         return found
-
-    def summaries(self) -> Sequence[str]:
-        """For each question, the start of its card's question as written, on one line."""
-        return [f.words(place)[1] for f, place in self._cards() for _ in f.questions_of(place)]
 
     def tags(self) -> list[str]:
         """Every name that `tagged` takes: the tags, then the objective codes."""

@@ -106,9 +106,9 @@ class DeckFile:
         card: Card = _unpack(self.packed_cards[place // CHUNK])[place % CHUNK]
         return card
 
-    def words(self, place: int) -> tuple[str, str]:
-        """The card's case-folded prose, and the start of its question."""
-        words: tuple[str, str] = _unpack(self.packed_words[place // CHUNK])[place % CHUNK]
+    def words(self, place: int) -> str:
+        """The card's case-folded prose."""
+        words: str = _unpack(self.packed_words[place // CHUNK])[place % CHUNK]
         return words
 
     def labels_of(self, place: int) -> Labels:

@@ -9,7 +9,15 @@ from studybv.deck.deck import Deck
 from studybv.deck.deckfile import DeckFile
 from studybv.deck.identity import Identities, latest_versions
 from studybv.deck.loader import Gathered, Loader
-from studybv.deck.places import BUILTIN_ROOT, Builtins, files_at, is_file, is_folder, real_path
+from studybv.deck.places import (
+    BUILTIN_ROOT,
+    Builtins,
+    files_at,
+    is_file,
+    is_folder,
+    namesakes,
+    real_path,
+)
 from studybv.deck.problems import DeckError, Problem, printable, shown_path, suggestion
 from studybv.deck.register import Register
 from studybv.errors import StudyError
@@ -45,7 +53,7 @@ class Library:
     def __init__(self, home: Path, builtin_root: Path = BUILTIN_ROOT) -> None:
         self.builtins = Builtins(builtin_root)
         self._cache = Cache(home / "cache")
-        self._register_path = home / "decks.json"
+        self.register_path = home / "decks.json"
 
     def open(self, name: str, progress: Progress | None = None, *, remember: bool = True) -> Deck:
         """A file, a folder or an id, as it is now. With `remember`, its files claim their ids."""
@@ -68,7 +76,7 @@ class Library:
         try:
             look = self._look(progress)
         except DeckError as error:
-            path = self._register_path
+            path = self.register_path
             look = _Look(Loader(self._cache, self.builtins, progress), Register(path, [], {}))
             added = [Listing(str(path), "Your decks", path, False, None, error)]
         else:
@@ -112,7 +120,7 @@ class Library:
 
     def _look(self, progress: Progress | None) -> "_Look":
         loader = Loader(self._cache, self.builtins, progress)
-        return _Look(loader, Register.read(self._register_path))
+        return _Look(loader, Register.read(self.register_path))
 
 
 class _Look:
@@ -143,7 +151,7 @@ class _Look:
         claim = self.register.claims.get(name)
         listed = claim and claim.path in self.register.added
         if claim and listed and self.loader.file(claim.path).id in (name, ""):
-            return claim.path
+            return self._latest_download(claim.path)
         files = [file for file in self.added_files() if self._name_of(file) == name]
         files.sort(key=lambda file: not claim or file.path != claim.path)
         return files[0].path if files else None
@@ -152,7 +160,14 @@ class _Look:
         return file.id or self.register.id_of(file.path)
 
     def added_files(self) -> list[DeckFile]:
-        return latest_versions(f for entry in self.register.added for f in self._files_at(entry))
+        entries = map(self._latest_download, self.register.added)
+        return latest_versions(file for entry in entries for file in self._files_at(entry))
+
+    def _latest_download(self, path: Path) -> Path:
+        """The file, or a newer version of the same deck that has been saved beside it."""
+        if not is_file(path) or not (others := namesakes(path)):
+            return path
+        return latest_versions(map(self.loader.file, [path, *others]))[0].path
 
     def _files_at(self, path: Path) -> list[DeckFile]:
         try:

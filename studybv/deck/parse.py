@@ -33,7 +33,6 @@ from studybv.questions.fields import FieldPath, Prose, texts
 
 T = TypeVar("T")
 
-SUMMARY_LENGTH = 120
 _SPOT_LENGTH = 160
 _UNNAMED = "\0"
 _CARDS_A_REPORT = 1000
@@ -247,9 +246,7 @@ def _holds_anchors(root: Map, key: str) -> bool:
     return key in root.anchored and not closest(key, [*fields_of(Header), "cards"])
 
 
-def _words(card: Card) -> tuple[str, str]:
+def _words(card: Card) -> str:
     prose = {path: text for path, text in texts(card) if isinstance(text, Prose)}
     terms = [str(path[-1]) for path in prose if isinstance(path[-1], Prose)]
-    question = prose.get(("question",)) or prose[(card.answer_keys[0],)]
-    summary = " ".join(question[: 2 * SUMMARY_LENGTH].split())[:SUMMARY_LENGTH]
-    return " ".join(" ".join([*prose.values(), *terms]).casefold().split()), summary
+    return " ".join(" ".join([*prose.values(), *terms]).casefold().split())

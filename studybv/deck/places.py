@@ -1,5 +1,6 @@
 """Where deck files are: the built-in ones, and those in a folder."""
 
+import contextlib
 import os
 import re
 from pathlib import Path
@@ -58,6 +59,18 @@ def files_at(path: Path) -> list[Path]:
     if not found:
         raise DeckError([Problem(path, "the folder holds no .yaml file; name one that does")])
     return list(dict.fromkeys(map(real_path, sorted(found, key=_natural))))
+
+
+def namesakes(path: Path) -> list[Path]:
+    """The files beside it that are named as its other downloads would be: `deck (1).yaml`."""
+
+    def base(file: Path) -> str:
+        return re.sub(r"([\W_]+v?\d+\W*)$", "", file.stem.casefold())
+
+    with contextlib.suppress(OSError):
+        decks = (each for each in path.parent.iterdir() if each.suffix.lower() in SUFFIXES)
+        return [real_path(each) for each in decks if each != path and base(each) == base(path)]
+    return []
 
 
 def _natural(path: Path) -> str:

@@ -66,10 +66,6 @@ def shown_path(path: Path) -> str:
     return printable(str(path.relative_to(here) if inside else path))
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def printable(text: str) -> str:
     """One line that is safe to send to a terminal."""
     return CONTROL.sub("\ufffd", re.sub(r"[\r\n]+", " ", text))

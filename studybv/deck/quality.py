@@ -49,7 +49,7 @@ class Trial:
                 repr(replace(self._card, id="", tags=(), covers=(), was=(), explanation=Prose()))
             }
         return {
-            (_gist(q.prompt), frozenset(row.partition(" ")[2] for row in q.listing().splitlines()))
+            (gist(q.prompt), frozenset(row.partition(" ")[2] for row in q.listing().splitlines()))
             for questions in self._draws
             for q in questions
         }
@@ -138,6 +138,6 @@ def _has_placeholder(text: str) -> bool:
         return False  # A lone `<<` is the sign for "much less than".
 
 
-def _gist(text: str) -> str:
+def gist(text: str) -> str:
     """Capitals matter only in maths."""
     return " ".join((text if "$" in text else text.casefold()).split())

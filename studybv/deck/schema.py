@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from studybv.deck.header import Header
-from studybv.questions.kinds import KINDS
+from studybv.questions.kinds.registry import KINDS
 
 
 class _AsEditorsRead(GenerateJsonSchema):

@@ -16,7 +16,7 @@ from studybv.deck.traps import COLON_IN_TEXT, starts_with_sign
 from studybv.deck.vocabulary import KIND_BY_KEY, OTHER_NAMES, blocks_in, fields_of
 from studybv.questions.card import Card
 from studybv.questions.fields import FieldPath
-from studybv.questions.kinds import KINDS
+from studybv.questions.kinds.registry import KINDS
 
 T = TypeVar("T")
 

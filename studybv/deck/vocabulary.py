@@ -7,7 +7,7 @@ from typing import Any, get_args, get_type_hints
 from typing_extensions import is_typeddict
 
 from studybv.deck.header import Header
-from studybv.questions.kinds import KINDS
+from studybv.questions.kinds.registry import KINDS
 
 KIND_BY_KEY = {key: kind for kind in KINDS for key in kind.answer_keys}
 

@@ -24,14 +24,14 @@ def ask(
     on_redraw: Callable[[Redraw], None] | None = None,
 ) -> Question:
     """The same arguments always give the same question. Siblings share their values."""
-    card_id, side = split_side(question_id)
+    card_id, _ = split_side(question_id)
     if card.generated:
         import studybv.expressions  # noqa: F401  Loading NumPy is not the card's time to spend.
     started = time.thread_time()
     for attempt in range(MAX_DRAWS if card.generated else 1):
         draw = Draw(card, f"{card_id}:{seed}:{attempt}", started)
         try:
-            return replace(_build(card, draw, side), id=question_id, seed=seed)
+            return _build(card, draw, question_id, seed)
         except Redraw as redraw:
             rejected = redraw
             if on_redraw:
@@ -46,18 +46,24 @@ def ask(
     )
 
 
-def _build(card: Card, draw: Draw, side: str) -> Question:
+def _build(card: Card, draw: Draw, question_id: str, seed: int) -> Question:
     draw.draw_all()
     for condition in card.require:
         if not draw.holds(condition):
             raise Redraw(Flaw.REQUIRE, f"`{condition}`")
-    question = replace(card.build(draw, side), explanation=draw.text(card.explanation))
+    question = replace(
+        card.build(draw, split_side(question_id)[1]),
+        id=question_id,
+        seed=seed,
+        explanation=draw.text(card.explanation),
+        values=draw.varied(),
+    )
     if card.simulate:
         from studybv.questions.experiments import describe_runs, draw_figure
 
         figure = draw_figure(card.figure, draw) if card.figure else None
         question = replace(question, figure=figure, experiments=describe_runs(draw))
-    return replace(question, values=draw.varied())
+    return question
 
 
 def _with_values(draw: Draw) -> str:

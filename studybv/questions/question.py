@@ -81,6 +81,10 @@ class Question:
         """A response as Markdown, for reading back."""
         return quote(response)
 
+    def remarks(self) -> Iterator[str]:
+        """What `mark` could say, for where no response is marked, as in Anki."""
+        return iter(())
+
     def details(self) -> dict[str, Any]:
         """The keys that this kind adds to `show --json`."""
         return {}

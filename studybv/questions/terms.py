@@ -70,6 +70,7 @@ def _is_mere_punctuation(before: str, sign: str, after: str) -> bool:
 
 def _signs(text: str, hyphens: bool = True) -> list[str]:
     """The tokens that carry meaning. Without `hyphens`, every dash is a minus."""
+    text = re.sub(r"(?i)(?<=bias)(²|\^2| squared)", "", text)  # Both rise and fall together.
     raw = ["", *tokens(text), ""]
     kept = [
         sign.replace("−", "-")
@@ -155,6 +156,7 @@ def _stems(text: str) -> Iterator[str]:
     import snowballstemmer
 
     stem = snowballstemmer.stemmer("english").stemWord
+    text = re.sub(r"(?i)(?<=bias)(²|\^2| squared)", "", text)  # Both rise and fall together.
     raw = ["", *tokens(re.sub(r"\n\s*(?:[-*•\n]|\d+[.)] )", ". ", text)), ""]
     for before, word, after in zip(raw, raw[1:], raw[2:], strict=False):
         if word in _CLAUSE_ENDS:

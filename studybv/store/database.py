@@ -41,7 +41,10 @@ class Database:
             raise Damaged(f"{self.path} has been emptied")
         if self.path.stat().st_size < VERIFIED_AT_OPEN_BYTES:
             connection.verify(self._connection, self.path)
-        self._connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+        # A short write-ahead log is soon reused, and a file that is not growing syncs faster.
+        self._connection.executescript(
+            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = 200"
+        )
         if version < connection.VERSION:
             if version:
                 self.backups.take_before("migration")
@@ -83,8 +86,11 @@ class Database:
             yield
 
     def rows(self, sql: str, parameters: Sequence[Any] = ()) -> list[Any]:
-        with self.explained():
+        try:
             return self._connection.execute(sql, parameters).fetchall()
+        except sqlite3.DatabaseError:
+            with self.explained():  # Only now, as entering it costs more than most queries.
+                raise
 
     def scan(self, sql: str, parameters: Sequence[Any] = ()) -> Iterator[Any]:
         """Rows as they are read, for a reader that stops early or cannot hold them all."""
@@ -121,10 +127,13 @@ class Database:
             places = ", ".join("?" * len(state))
             self._connection.execute(f"REPLACE INTO schedule VALUES ({places})", state)
 
+    def document_text(self, name: str) -> str | None:
+        found = self.rows("SELECT json FROM documents WHERE name = ?", [name])
+        return found[0][0] if found else None
+
     def document(self, name: str) -> Any:
         """None if there is no such document."""
-        found = self.rows("SELECT json FROM documents WHERE name = ?", [name])
-        return json.loads(found[0][0]) if found else None
+        return json.loads(self.document_text(name) or "null")
 
     def documents(self, prefix: str) -> dict[str, Any]:
         """The documents whose names start with `prefix`, by the rest of their names."""

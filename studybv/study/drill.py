@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from studybv.deck.deck import Deck
 from studybv.questions.question import Mark, Question, Rating
-from studybv.store.records import Action, Event
+from studybv.store.records import Action, CardState, Event
 from studybv.study.progress import FLAGGED_AT_MISSES, Progress
 from studybv.study.queue import Today, one_a_card
 
@@ -65,8 +65,7 @@ class Drill:
         self._skipped: set[str] = set()
         self._saved: Event | None = None
         self._shown_at = time.monotonic()
-        self.intervals: dict[Rating, int] = {}
-        """Days until the current question would next be due, by rating; empty in practice."""
+        self._before: CardState | None = None
         self.extend(question_ids)
 
     @property
@@ -111,13 +110,16 @@ class Drill:
     def present(self) -> None:
         """The current question is now on the screen."""
         self._shown_at = time.monotonic()
-        if not self.practice and not self._saved:
-            state = self.progress.database.state(self._turns[0].question_id)
-            self.intervals = self.progress.scheduler.intervals(state, self.progress.today())
+        self._before = self.progress.database.state(self._turns[0].question_id)
+
+    def intervals(self) -> dict[Rating, int]:
+        """Days until the current question would next be due, by rating; empty in practice."""
+        if self.practice or self._before is None:
+            return {}
+        return self.progress.scheduler.intervals(self._before, self.progress.today())
 
     def is_flagged(self) -> bool:
-        state = self.progress.database.state(self._turns[0].question_id)
-        return state.misses >= FLAGGED_AT_MISSES
+        return self._before is not None and self._before.misses >= FLAGGED_AT_MISSES
 
     def answer(self, question: Question, response: str, mark: Mark, rating: Rating) -> None:
         seconds = min(time.monotonic() - self._shown_at, LONGEST_ANSWER_SECONDS)

@@ -1,10 +1,11 @@
-"""A student's progress. Every change is one transaction: write the log, then rebuild from it."""
+"""A student's progress. Each change writes the log and the schedule in one transaction."""
 
 import random
 import threading
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, replace
+from datetime import datetime
 from pathlib import Path
 from types import TracebackType
 from typing import Any, Self
@@ -45,17 +46,17 @@ class Progress:
     @property
     def settings(self) -> Settings:
         """Read afresh, as a second copy of the program may have changed them."""
-        stored = self.database.document("settings") or {}
-        if stored.get("weights"):
-            stored["weights"] = tuple(stored["weights"])
-        return Settings(**stored)
+        return Settings.from_json(self.database.document_text("settings"))
 
     @property
     def scheduler(self) -> Scheduler:
         return scheduler_for(self.settings)
 
     def today(self) -> int:
-        day = study_day(self.clock(), self.settings.rollover_hour)
+        return self._day_at(self.clock(), self.settings)
+
+    def _day_at(self, moment: datetime, settings: Settings) -> int:
+        day = study_day(moment, settings.rollover_hour)
         [(latest,)] = self.database.rows(
             "SELECT max(last_day) FROM schedule WHERE last_day <= ?", [day + CLOCK_DOUBTED_DAYS]
         )
@@ -77,9 +78,13 @@ class Progress:
 
     def append(self, card: str, action: Action, **details: Any) -> Event:
         """As `record`, inside the caller's `saving` block."""
-        at = int(self.clock().timestamp() * 1000)
-        event = Event(self._next_id(card, at), card, at, self.today(), action, **details)
-        self._rebuild(self.database.unite([event]))
+        now, settings = self.clock(), self.settings
+        at, day = int(now.timestamp() * 1000), self._day_at(now, settings)
+        event = Event(self._next_id(card, at), card, at, day, action, **details)
+        self.database.unite([event])
+        # The event is the card's last, so this is what a full replay would give.
+        self.database.save_state(scheduler_for(settings).apply(self.database.state(card), event))
+        self._changed = True
         return event
 
     def _next_id(self, card: str, at: int) -> int:

@@ -1,5 +1,7 @@
 """What a student can set. Kept in the database, so a backup carries it."""
 
+import functools
+import json
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -15,6 +17,13 @@ class Settings:
     light: bool = False
     weights: tuple[float, ...] | None = None
     """FSRS parameters fitted by `optimize`, or None for the published defaults."""
+
+    @staticmethod
+    @functools.lru_cache(maxsize=4)
+    def from_json(text: str | None) -> "Settings":
+        stored = json.loads(text or "{}")
+        weights = stored.pop("weights", None)
+        return Settings(**stored, weights=tuple(weights) if weights else None)
 
 
 class Bounds(NamedTuple):

@@ -9,8 +9,6 @@ from studybv.questions.question import Question
 
 
 class Supply:
-    AHEAD = 4
-
     def __init__(self, deck: Deck, kept: int = 32) -> None:
         self._deck, self._kept = deck, kept
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="questions")

@@ -16,6 +16,7 @@ from studybv.tui.outcome import markdown, outcome
 
 if TYPE_CHECKING:
     from studybv.tui.experiment_view import ExperimentView
+    from studybv.tui.plot import FigureView
 
 Part = TypeVar("Part", bound=Widget)
 
@@ -45,16 +46,26 @@ class CardView(VerticalScroll):
         self._prompt.update(message)
         self.screen.set_focus(self)
 
-    async def present(self, question: Question, earlier: str = "") -> None:
+    async def prepare(self, question: Question) -> None:
+        """Do now whatever is slow only the first time, so that the question appears at once."""
+        await self._parts_for(question)
+        render(f"{question.prompt}\n\n{question.answer}")
+
+    async def _parts_for(
+        self, question: Question
+    ) -> tuple[Answer, "FigureView | None", "ExperimentView | None"]:
         kind = widget_for(question.kind, on_paper=self._on_paper)
         answer = await self._part(kind, before=self._outcome)
-        figure_view = self._experiments = None
-        if question.figure or question.experiments:
-            from studybv.tui.experiment_view import ExperimentView
-            from studybv.tui.plot import FigureView
+        if not question.experiments:
+            return answer, None, None
+        from studybv.tui.experiment_view import ExperimentView
+        from studybv.tui.plot import FigureView
 
-            figure_view = await self._part(FigureView, before=self._instruction)
-            self._experiments = await self._part(ExperimentView, before=None)
+        figure_view = await self._part(FigureView, before=self._instruction)
+        return answer, figure_view, await self._part(ExperimentView, before=None)
+
+    async def present(self, question: Question, earlier: str = "") -> None:
+        answer, figure_view, self._experiments = await self._parts_for(question)
         self._clear()
         self.question, self._answer = question, answer
         self._prompt.update(render(question.prompt))

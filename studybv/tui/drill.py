@@ -21,6 +21,9 @@ from studybv.tui.page import KeyBar, Keys, TitleBar, progress_text
 from studybv.tui.rating_bar import RatingBar
 from studybv.tui.summary import summary
 
+LOOK_AHEAD = 4
+READING_SECONDS = 0.05
+"""By then the card has been painted, and no one has yet read it."""
 _SET_ASIDE = {
     Action.BURY: "Buried until tomorrow",
     Action.SUSPEND: "Suspended",
@@ -105,7 +108,7 @@ class DrillScreen(CardPage[None]):
         self.phase = phase
         drill = self.drill
         rated = phase in (Phase.JUDGING, Phase.MARKED)
-        self._ratings.show(drill.intervals if rated else None, drill.rating)
+        self._ratings.show(drill.intervals() if rated else None, drill.rating)
         title = f"Practice: {self.deck.title}" if drill.practice else self.deck.title
         flag = "⚑ often missed  " if phase in _ON_A_CARD and drill.is_flagged() else ""
         self._title.show(title, Content(flag) + progress_text(drill.done, drill.done + drill.left))
@@ -127,13 +130,19 @@ class DrillScreen(CardPage[None]):
             await self.card.present(question)
             self.drill.present()
             self._enter(Phase.ASKING)
-            self.call_after_refresh(self._look_ahead)
+            self.set_timer(READING_SECONDS, lambda: self.app.call_later(self._look_ahead))
             return
         self._show_summary()
 
-    def _look_ahead(self) -> None:
-        self._supply.prepare(self.drill.upcoming(Supply.AHEAD))
+    async def _look_ahead(self) -> None:
+        """While the student reads. Run by the app, so that it takes its turn with the keys."""
+        if not self.is_attached:
+            return
         self.drill.progress.start_daily_backup()
+        coming = [self._supply.question(turn) for turn in self.drill.upcoming(LOOK_AHEAD)]
+        for following in coming[1:2]:
+            if following.done() and not following.exception():
+                await self.card.prepare(following.result())
 
     def _show_summary(self) -> None:
         self.stop_waiting()

@@ -13,6 +13,7 @@ from textual.widgets import Static
 
 from studybv.deck.deck import Deck
 from studybv.deck.library import Listing
+from studybv.digits import counted
 from studybv.study.queue import Today
 from studybv.study.session import Selection, Session
 from studybv.text.safe import printable
@@ -20,7 +21,6 @@ from studybv.tui.drill import DrillScreen
 from studybv.tui.outcome import markdown
 from studybv.tui.page import MUTED, KeyBar, Keys, Page, TitleBar
 from studybv.tui.rows import Row, Rows
-from studybv.tui.summary import counted
 
 
 class DeckRows(Rows):

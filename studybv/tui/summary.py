@@ -5,16 +5,13 @@ from datetime import date
 
 from textual.content import Content
 
+from studybv.digits import counted
 from studybv.study.drill import Drill, Tally
 from studybv.study.queue import Today
 from studybv.text.safe import printable
 from studybv.text.terminal import plain
 
 MISSES_LISTED = 5
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def summary(drill: Drill, skipped: list[str]) -> Content:

@@ -44,14 +44,11 @@ def test_objectives_and_topics(deck):
     assert deck.topics() == {"One of each kind": deck.question_ids}
 
 
-def test_search_texts_and_summaries_follow_the_questions(deck):
+def test_search_texts_follow_the_questions(deck):
     texts = dict(zip(short(deck.question_ids), deck.search_texts(), strict=True))
     for words in ("sampler/bagging", "basic", "what averaging does", "changes the noise"):
         assert words in texts["bagging"]
     assert "lasso" in texts["shapes"]
-    summaries = dict(zip(short(deck.question_ids), deck.summaries(), strict=True))
-    assert summaries["both"] == "Which method uses both penalties?"
-    assert summaries["ridge#c2"].startswith("Ridge adds")
 
 
 def test_tagged_takes_any_tag_or_objective(deck):

@@ -134,11 +134,11 @@ def test_a_deck_may_be_retitled_or_renamed(library, sampler):
     assert [(x.name, x.path) for x in added(library)] == [("sampler", renamed)]
 
 
-@pytest.mark.parametrize("way", ["add", "open", "folder"])
+@pytest.mark.parametrize("way", ["by itself", "add", "open", "folder"])
 def test_a_newer_download_takes_over(library, sampler, way):
     library.add(sampler.parent if way == "folder" else sampler)
     newer = rewritten(sampler, "sampler (1).yaml", "Weight decay", "Decay")
-    if way != "folder":
+    if way not in ("folder", "by itself"):
         getattr(library, way)(str(newer))
     library.open(str(sampler))  # A look at the old one does not bring it back.
     assert [x.path for x in added(library)] == [newer]

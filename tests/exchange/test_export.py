@@ -13,7 +13,7 @@ from bs4 import BeautifulSoup
 
 from studybv.deck.library import Library
 from studybv.exchange.export import export_deck, note_types
-from studybv.questions.kinds import KINDS
+from studybv.questions.kinds.registry import KINDS
 
 EVERY_KIND = r"""
   - {id: plain, question: 'Least error?', answer: '$\sigma^2$', explanation: It is noise.}
@@ -97,6 +97,14 @@ def test_every_kind_arrives_with_its_question_and_answer(write_deck, export, ank
     assert not anki.col.get_empty_cards().notes
     assert anki.col.fix_integrity()[1]
     assert len(anki.cards()) == len(deck.question_ids)
+
+
+def test_the_back_says_why_an_option_is_wrong(write_deck, export, anki):
+    card = "  - {id: a, question: Q, correct: R, wrong: [{text: W, why: Too rigid.}]}\n"
+    anki.take(export(write_deck(card)))
+    [card] = anki.cards()
+    assert "Too rigid" not in shown(card.question())
+    assert "✗ W — Too rigid." in shown(card.answer())
 
 
 def test_new_cards_come_in_the_order_of_the_deck(write_deck, export, anki):

@@ -121,6 +121,10 @@ def test_mentions(answer, ticked):
     assert mentions(answer, ["variance falls", "lower variance", r"$\sigma^2/k$", "the"]) is ticked
 
 
+def test_bias_squared_counts_as_bias():
+    assert mentions("Bias² falls", ["bias falls"])
+
+
 def test_a_phrase_may_itself_be_a_denial_or_a_list():
     assert mentions("The noise doesn't change", ["noise does not change"])
     assert not mentions("The noise changes", ["noise does not change"])

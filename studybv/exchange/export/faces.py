@@ -34,6 +34,7 @@ def render(question: Question, image_src: ImageSource, media: Media) -> Faces:
         + _block("instruction", html(question.instruction))
     )
     explanation = html(question.explanation)
+    explanation += "".join(_block("instruction", html(remark)) for remark in question.remarks())
     for experiment in question.experiments:
         figure = None if experiment.figure == question.figure else experiment.figure
         picture = _picture(figure, media, beside=question.figure)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from studybv.deck.limits import MAX_TEXT
+from studybv.deck.quality import gist
 from studybv.exchange.importing import losses, names, own
 from studybv.exchange.importing.faces import Faces
 from studybv.exchange.importing.history import Studied
@@ -54,7 +55,7 @@ def _prompts(key: str, text: str) -> set[str]:
     """What the text asks, in the form that `check` compares."""
     numbers = cloze.blank_numbers(text) if key == "cloze" else ()
     shown = [cloze.front(text, number) for number in numbers] or [text]
-    return {" ".join((each if "$" in each else each.casefold()).split()) for each in shown}
+    return set(map(gist, shown))
 
 
 class Drafts:

@@ -17,8 +17,8 @@ def choose_deck_id(
     asked: str | None, title: str, cards: Sequence[Draft], target: Path, home: Path
 ) -> str:
     """Free, or else held by an earlier import of the same notes, whose progress then goes on."""
-    builtins = Library(home).builtins.files
-    claims = Register.read(home / "decks.json").claims
+    library = Library(home)
+    builtins, claims = library.builtins.files, Register.read(library.register_path).claims
 
     def shares_cards(file: DeckFile) -> bool:
         return any(f"{file.id}/{card.id}" in file.places for card in cards)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from studybv.deck.problems import counted
+from studybv.digits import counted
 from studybv.exchange.importing.drafts import Drafts
 from studybv.exchange.importing.losses import Losses, excerpt
 from studybv.exchange.importing.source import Source

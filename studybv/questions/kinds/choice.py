@@ -61,6 +61,9 @@ class ChoiceQuestion(Question):
     def describe(self, response: str) -> str:
         return "; ".join(self.texts[i] for i in picks.read_picks(self.texts, response) or ())
 
+    def remarks(self) -> Iterator[str]:
+        return (f"{'✓' if o.correct else '✗'} {o.text} — {o.why}" for o in self.options if o.why)
+
     def details(self) -> dict[str, Any]:
         return {"options": [{"text": plain(o.text), "correct": o.correct} for o in self.options]}
 

@@ -72,6 +72,9 @@ class NumberQuestion(Question):
         except Unreadable:
             return quote(response)
 
+    def remarks(self) -> Iterator[str]:
+        return (f"✗ {format_number(wrong)} — {why}" for wrong, why in self.mistakes)
+
     def details(self) -> dict[str, Any]:
         low, high = self.tolerance.bounds(self.number)
         shortcut = {} if self.shortcut is None else {"shortcut": self.shortcut}

@@ -29,6 +29,10 @@ class TypedQuestion(Question):
     def right_response(self) -> str:
         return plain(self.answer)
 
+    def remarks(self) -> Iterator[str]:
+        if others := self.accepted[1:]:
+            yield f"Also accepted: {'; '.join(others)}"
+
     def details(self) -> dict[str, Any]:
         return {"accept": [plain(form) for form in self.accepted]}
 

@@ -27,7 +27,7 @@ class MatchAnswer(SequencePicker):
             return [*rows, (None, Row("", Text("\nPress Enter to confirm."), "muted"))]
         rows.append((None, Row("", Text(" "))))
         return rows + [
-            (item, Row(f"{item + 1} ", text, "muted" if item in self.picked else "plain"))
+            (item, Row(f"{item + 1} ○ ", text, "muted" if item in self.picked else "plain"))
             for item, text in enumerate(self._partners)
         ]
 

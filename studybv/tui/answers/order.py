@@ -30,7 +30,7 @@ class OrderAnswer(SequencePicker):
         waiting = [item for item in range(len(self._texts)) if item not in self.picked]
         ask = f"Which comes {_RANKS[len(rows)]}?" if waiting else "Press Enter to confirm."
         rows.append((None, Row("", Text(ask), "muted")))
-        return rows + [(item, Row(f"  {item + 1}  ", self._texts[item])) for item in waiting]
+        return rows + [(item, Row(f" {item + 1} ○ ", self._texts[item])) for item in waiting]
 
     def _marked(self, rank: int, item: int) -> Row:
         if item not in self.picked:

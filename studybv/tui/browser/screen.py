@@ -11,6 +11,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Input, Static
 
+from studybv.digits import counted
 from studybv.errors import StudyError
 from studybv.study.browse.changes import Change, Changes
 from studybv.study.browse.reading import front
@@ -21,7 +22,6 @@ from studybv.tui.browser import words
 from studybv.tui.browser.details import Details
 from studybv.tui.long_list import Heading, LongList
 from studybv.tui.page import KeyBar, Keys, Page, TitleBar
-from studybv.tui.summary import counted
 
 LONGEST_QUERY = 200
 
@@ -57,8 +57,8 @@ class BrowserScreen(Page[None]):
     BINDINGS: ClassVar[Keys] = [
         _key("enter", "to_list", "To the list"),
         _key("slash,ctrl+f", "to_search", "Search"),
-        _key("s,f5", "change('suspend')", "Suspend", "Suspend, or unsuspend"),
-        _key("b,f4", "change('bury')", "Bury", "Bury until tomorrow, or unbury"),
+        _key("S,s,f5", "change('suspend')", "Suspend", "Suspend, or unsuspend"),
+        _key("B,b,f4", "change('bury')", "Bury", "Bury until tomorrow, or unbury"),
         _key("R,f6", "change('reset')", "Reset", "Reset to new, or take that back"),
         _key("U,f7", "change('unreset')", "Take back the card's last reset", show=False),
         _key("u,ctrl+z", "undo", "Undo"),

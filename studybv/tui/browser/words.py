@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from studybv.digits import format_number
+from studybv.digits import counted, format_number
 from studybv.questions.question import Question, Rating
 from studybv.store.records import Action, CardState, Event
 from studybv.study.browse.changes import Change
@@ -16,7 +16,6 @@ from studybv.study.days import format_interval
 from studybv.study.progress import FLAGGED_AT_MISSES
 from studybv.text.terminal import plain
 from studybv.tui.report.cells import fitted
-from studybv.tui.summary import counted
 
 EVENTS_SHOWN = 100
 LONGEST_RESPONSE = 200

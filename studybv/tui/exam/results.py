@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 
+from studybv.digits import counted
 from studybv.questions.question import Verdict
 from studybv.study.exam.result import Marked, Result
 from studybv.study.session import Selection, Session
@@ -16,7 +17,6 @@ from studybv.tui.card_view import CardView
 from studybv.tui.drill import DrillScreen
 from studybv.tui.exam.strip import QuestionStrip
 from studybv.tui.page import MUTED, KeyBar, Keys, TitleBar
-from studybv.tui.summary import counted
 
 SCORE_PAGE = -1
 _SIGNS = {True: "✓", False: "✗", None: "?"}

@@ -6,7 +6,7 @@ from datetime import date
 
 from rich.text import Text
 
-from studybv.deck.problems import counted
+from studybv.digits import counted
 from studybv.study.stats.activity import Calendar
 
 SHADES = "·░▒▓█"

@@ -7,7 +7,7 @@ from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.table import Table
 from rich.text import Text
 
-from studybv.deck.problems import counted
+from studybv.digits import counted
 from studybv.study.stats import Statistics
 from studybv.study.stats.estimates import FEWEST, Estimates
 from studybv.tui.report.cells import fitted

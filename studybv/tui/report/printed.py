@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from studybv.deck.problems import counted
+from studybv.digits import counted
 from studybv.study.stats import Statistics
 from studybv.text.safe import printable
 from studybv.tui.report import mastery_rows

@@ -1,0 +1,95 @@
+"""The standard that the built-in decks are held to."""
+
+from collections import Counter
+
+import pytest
+
+from studybv.deck.check import check_deck
+from studybv.deck.library import Library
+from studybv.deck.places import BUILTIN_ROOT, Builtins
+from studybv.questions.kinds.choice import ChoiceQuestion
+from studybv.text.terminal import plain
+
+BUILTINS = Builtins(BUILTIN_ROOT)
+# Unit letter -> its last point, and the points that only repeat an earlier one.
+SYLLABUS = {
+    "G": (60, [18, 19, 25, 46, 56]),
+    "D": (44, [1, 21, 25, 26, 37, 39, 42]),
+    "R": (53, [6, 7, 8, 26, 30, 52]),
+    "F": (27, [1, 2, 3, 5, 6, 8, 10, 19]),
+    "T": (33, []),
+}
+SHARED = {
+    "decomposition": "G01 G02 G03 G12",
+    "regression": "G01 G02 G05 G08 G31 G59",
+    "flexibility": "G01 G08 G21 G34 G37 G39 G52 R09",
+    "theory": "",
+}
+
+
+@pytest.fixture(scope="module")
+def library(tmp_path_factory):
+    return Library(tmp_path_factory.mktemp("home"))
+
+
+def kinds_in(deck):
+    return Counter(deck.entry(card).card.kind for card in deck.card_ids)
+
+
+def points_of(letter):
+    last, repeats = SYLLABUS[letter]
+    return {f"{letter}{number:02}" for number in range(1, last + 1) if number not in repeats}
+
+
+@pytest.mark.parametrize("bank", BUILTINS.banks)
+def test_a_bank_passes_check(library, bank):
+    """It loads, its objectives are covered, its maths renders and its keys are marked right."""
+    assert [str(problem) for problem in check_deck(bank, library)] == []
+    assert library.open(bank).id == bank
+
+
+def test_the_course_is_every_card_and_covers_every_point_under_one_title(library):
+    course = library.open("course")
+    cards = [card for bank in BUILTINS.banks for card in library.open(bank).card_ids]
+    assert sorted(course.card_ids) == sorted(cards)
+    assert len(cards) >= 400
+    codes = sorted(objective.code for objective in course.objectives())
+    assert codes == sorted(code for letter in SYLLABUS for code in points_of(letter))
+    assert len(codes) == 191
+
+
+@pytest.mark.parametrize("unit", SHARED)
+def test_a_unit_has_all_the_cards_for_its_own_and_its_shared_points(library, unit):
+    wanted, deck = points_of(unit[0].upper()) | set(SHARED[unit].split()), library.open(unit)
+    objectives = library.open("course").objectives().items()
+    needed = {question for (code, _), ids in objectives if code in wanted for question in ids}
+    assert needed - set(deck.question_ids) == set()
+
+
+def test_each_deck_has_the_kinds_it_promises(library):
+    quiz = kinds_in(library.open("practice-quiz"))
+    assert (set(quiz), quiz["choice"] >= 60) == ({"choice"}, True)
+    assert kinds_in(library.open("regression"))["long"] >= 20
+    assert kinds_in(library.open("theory"))["order"] >= 7
+
+
+@pytest.mark.parametrize("name", BUILTINS.decks)
+def test_basics_come_first(library, name):
+    deck, levels = library.open(name), ["basic", "applied", "advanced"]
+    found = [[levels.index(t) for t in deck.entry(c).tags if t in levels] for c in deck.card_ids]
+    assert {len(tags) for tags in found} == {1}
+    assert found == sorted(found)
+
+
+@pytest.mark.parametrize("name", BUILTINS.decks)
+@pytest.mark.parametrize("pick", [max, min])
+def test_picking_by_length_scores_near_chance(library, name, pick):
+    deck, gains = library.open(name), []
+    choices = [card for card in deck.card_ids if deck.entry(card).card.kind == "choice"]
+    for question in (deck.ask(card, seed) for card in choices for seed in range(4)):
+        assert isinstance(question, ChoiceQuestion)
+        if not question.several:
+            lengths = [len(plain(text)) for text in question.texts]
+            picked = [place for place, length in enumerate(lengths) if length == pick(lengths)]
+            gains.append((question.right_places[0] in picked) / len(picked) - 1 / len(lengths))
+    assert abs(sum(gains) / len(gains)) <= 0.08
