@@ -14,6 +14,7 @@ from textual.widgets import Static
 from studybv.deck.deck import Deck
 from studybv.deck.library import Listing
 from studybv.digits import counted
+from studybv.study.plan.saved import active_plans
 from studybv.study.queue import Today
 from studybv.study.session import Selection, Session
 from studybv.text.safe import printable
@@ -85,7 +86,8 @@ class HomeScreen(Page[None]):
         if not self.is_active and self._rows:
             return
         today = Today(self._session.progress)
-        self._rows = [_row(listing, today) for listing in self._listings]
+        exams = {plan.deck_id: plan.exam for plan in active_plans(today.progress, today.day)}
+        self._rows = [_row(each, today, exams.get(each.name)) for each in self._listings]
         studied = len(today.answered)
         self._title.show("studybv", f"{counted(studied, 'card')} today" if studied else "")
         self.action_move(0)
@@ -151,10 +153,12 @@ class HomeScreen(Page[None]):
         ask_to_export(self, self._deck(), self._session.progress.database.path.parent)
 
 
-def _row(listing: Listing, today: Today) -> Row:
+def _row(listing: Listing, today: Today, exam: int | None) -> Row:
     title = Text(" ".join(printable(listing.title).split()))
     if listing.deck is None:
         return Row("", title, "wrong", " ✗ cannot be opened ")
+    if exam:
+        title.append(f"  exam in {counted(exam - today.day, 'day')}", "italic")
     queue = today.queue(listing.deck)
     counts = len(queue.new), len(queue.missed) + len(queue.due), len(listing.deck.question_ids)
     return Row("", title, tail=_columns(*(count or "·" for count in counts)))

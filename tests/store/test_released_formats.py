@@ -1,0 +1,51 @@
+"""What a released version stored must open whole. Never edit these fixtures; add new ones."""
+
+import json
+import shutil
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from studybv.deck.check import check_deck
+from studybv.study.exam.paper import Paper, Request
+from studybv.study.plan.saved import plan_for
+from studybv.study.session import Selection, open_session
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+DECK = str(FIXTURES / "deck-format-1.yaml")
+
+
+@pytest.mark.parametrize("way", ["in place", "restored"])
+def test_database_version_1(home, clock, run, way):
+    if way == "restored":
+        assert run("restore", FIXTURES / "database-1.db").exit_code == 0
+    else:
+        home.mkdir()
+        shutil.copyfile(FIXTURES / "database-1.db", home / "progress.db")
+    with open_session(home, clock) as session:
+        progress, deck = session.progress, session.open(Selection((DECK,)))
+        states = progress.database.states()
+        assert json.loads((FIXTURES / "database-1.json").read_text()) == {
+            state.card: [
+                round(state.stability or 0, 4),
+                state.due and str(date.fromordinal(state.due)),
+                state.reviews,
+                bool(state.suspended),
+            ]
+            for state in states
+        }
+        for state in states:
+            rebuilt = progress.scheduler.replay(state.card, progress.database.events(state.card))
+            assert rebuilt == pytest.approx(state)
+        assert progress.database.rows("SELECT count(*) FROM log") == [(49,)]
+        assert (progress.settings.new_per_day, progress.settings.retention) == (30, 0.92)
+        assert plan_for(progress, deck).exam == date(2027, 2, 1).toordinal()
+        assert Paper.open(progress, deck, Request()).responses[0] == "half done"
+
+
+def test_deck_format_1(session):
+    assert check_deck(DECK, session.library) == []
+    deck = session.library.open(DECK)
+    stored = json.loads((FIXTURES / "database-1.json").read_text())
+    assert sorted(deck.question_ids) == sorted(stored)
