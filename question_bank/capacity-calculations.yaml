@@ -47,12 +47,14 @@ cards:
     vary:
       across: {from: -4, to: 4, count: 6, distinct: true}
       up: {from: -4, to: 4, count: 6, distinct: true}
-      deal: {from: 0, to: 5, count: 6, distinct: true}
+      deal: {from: 0, to: 2, count: 3, distinct: true}
+      votes: [0, 1, 2, 3]
     let:
-      label: deal % 2
       squares: across^2 + up^2
+      rank: argsort(argsort(squares))
+      # Each class has three points, and `votes` of the nearest three are in class 1.
+      label: where((deal[rank % 3] < votes) == (rank < 3), 1, 0)
       nearest: argsort(squares)[:3]
-      votes: sum(label[nearest])
     require: sort(squares)[2] < sort(squares)[3]
     question: |-
       Which class does 3-NN, with Euclidean distance, predict at $(0,0)$, and by what vote?
@@ -129,8 +131,8 @@ cards:
       zero: sqrt((1 - a)*(1 - b))
     question: >-
       Two equally likely training sets give models that put the probability of class 1, out of two
-      classes, at <<a>> and <<b>>. What probability does their centroid under cross-entropy give to
-      class 1?
+      classes, at <<a>> and <<b>>. The bias–variance decomposition of cross-entropy measures
+      variance about their centroid. What probability does that centroid give to class 1?
     number: one/(one + zero)
     within: 2%
     mistakes:
@@ -140,8 +142,8 @@ cards:
         why: The geometric means of the two classes add up to less than 1, so divide by their total.
     explanation: >-
       The geometric means are $\sqrt{<<a>>\times<<b>>}$ = <<one>> for class 1 and
-      $\sqrt{<<1 - a>>\times<<1 - b>>}$ = <<zero>> for class 0. Dividing the first by their total gives
-      <<one/(one + zero)>>.
+      $\sqrt{<<1 - a>>\times<<1 - b>>}$ = <<zero>> for class 0. Dividing the first by their total
+      gives <<one/(one + zero)>>.
 
   - id: vc-dimension
     tags: [applied, generalisation]
@@ -194,7 +196,7 @@ cards:
     let:
       top: h*(ln(2*n/h) + 1) + ln(4/0.05)
     question: >-
-      With probability $1-\delta$, true error is at most training error plus
+      With probability at least $1-\delta$, true error is at most training error plus
       $\sqrt{(h(\ln(2n/h)+1)+\ln(4/\delta))/n}$. What bound on the true error does this give for VC
       dimension $h=<<h>>$, $n=<<n>>$ examples, $\delta=0.05$ and a training error of <<train>>?
     number: train + sqrt(top/n)
@@ -234,16 +236,16 @@ cards:
     options:
       - text: Class A
         when: best == 0
-        why: The simplest class does not always win. Here its training error outweighs the saving.
+        why: It is the simplest, but its training error lifts its bound to <<bounds[0]>>.
       - text: Class B
         when: best == 1
         why: Its bound is <<bounds[1]>>, and another is lower.
       - text: Class C
         when: best == 2
-        why: It has the lowest training error, but its capacity costs more than that gains.
+        why: It has the lowest training error, but its capacity lifts its bound to <<bounds[2]>>.
     explanation: >-
-      The capacity terms are <<sqrt(h/n)>>, so the bounds are <<bounds>>, and SRM takes the lowest. The
-      more data there is, the less capacity costs.
+      The capacity terms are <<sqrt(h/n)>>, so the bounds are <<bounds>>, and SRM takes the lowest.
+      The more data there is, the less capacity costs.
 
   - id: ridge-eigenvalue
     tags: [applied, theory]
@@ -302,8 +304,9 @@ cards:
     let:
       grid: penalties*degrees
     question: >-
-      A grid search tries every pairing of <<penalties>> penalties and <<degrees>> degrees by <<k>>-fold
-      cross-validation, then refits the best pairing on all the data. How many fits is that in all?
+      A grid search tries every pairing of <<penalties>> penalties and <<degrees>> degrees by
+      <<k>>-fold cross-validation, then refits the best pairing on all the data. How many fits is
+      that in all?
     number: grid*k + 1
     mistakes:
       - number: grid*k
@@ -313,8 +316,8 @@ cards:
       - number: grid + 1
         why: Each pairing is fitted once for each fold.
     explanation: >-
-      There are <<penalties>> × <<degrees>> = <<grid>> pairings, each fitted <<k>> times, and one refit:
-      <<grid*k>> + 1 = <<grid*k + 1>>.
+      There are <<penalties>> × <<degrees>> = <<grid>> pairings, each fitted <<k>> times, and one
+      refit: <<grid*k>> + 1 = <<grid*k + 1>>.
 
   - id: cost-of-halving
     tags: [advanced, theory]
@@ -325,10 +328,10 @@ cards:
     let:
       m: 2^rounds
     question: >-
-      Successive halving trains <<m>> candidates for <<epochs>> <<'epoch' if epochs == 1 else 'epochs'>>
-      each, then drops the worse half. Each later round gives every survivor twice as many further
-      epochs as the round before, and again drops half. It stops as soon as one candidate is left.
-      How many epochs are run in all?
+      Successive halving trains <<m>> candidates for <<epochs>>
+      <<'epoch' if epochs == 1 else 'epochs'>> each, then drops the worse half. Each later round
+      gives every survivor twice as many further epochs as the round before, and again drops half.
+      It stops as soon as one candidate is left. How many epochs are run in all?
     number: rounds*m*epochs
     mistakes:
       - number: (rounds + 1)*m*epochs

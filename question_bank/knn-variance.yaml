@@ -23,8 +23,8 @@ cards:
     question: >-
       k-nearest-neighbour regression (k-NN) predicts the mean label of the k nearest training
       points. It is fitted to <<n>> points from $y=\sin(\pi x)+\varepsilon$, with $x$ uniform on
-      $[-1,1]$ and noise of standard deviation <<sigma>>. Estimate the variance of its predictions,
-      from one training set to the next, at k = 1.
+      $[-1,1]$ and noise of standard deviation $\sigma=<<sigma>>$. Estimate the variance of its
+      predictions, from one training set to the next, at k = 1.
     number: fit.variance
     within: factor 1.25
     shortcut: sigma^2
@@ -54,7 +54,7 @@ cards:
       fit: {learner: knn, k: k, n: n, noise_sd: sigma, target: sin(pi*x), seed: seed}
     question: >-
       k-NN regression is fitted to <<n>> points from $y=\sin(\pi x)+\varepsilon$, with $x$ uniform
-      on $[-1,1]$ and noise of standard deviation <<sigma>>. Estimate the variance of its
+      on $[-1,1]$ and noise of standard deviation $\sigma=<<sigma>>$. Estimate the variance of its
       predictions at k = <<k>>.
     number: fit.variance
     within: factor 1.25
@@ -83,7 +83,7 @@ cards:
       large: {learner: knn, k: 1, n: n*times, noise_sd: sigma, target: sin(pi*x), seed: seed}
     question: >-
       1-NN regression is fitted to $y=\sin(\pi x)+\varepsilon$, with $x$ uniform on $[-1,1]$ and
-      noise of standard deviation <<sigma>>. With <<n>> training points, the variance of its
+      noise of standard deviation $\sigma=<<sigma>>$. With <<n>> training points, the variance of its
       predictions is <<small.variance>>. Estimate the variance with <<n*times>> points.
     number: large.variance
     within: factor 1.25
@@ -95,8 +95,8 @@ cards:
         why: More data brings the neighbour nearer, but its label is as noisy as ever.
     explanation: >-
       However many points there are, 1-NN copies one noisy label, so its variance stays near
-      $\sigma^2$ = <<sigma^2>>. The simulation gave <<large.variance>>. To gain from more data, k
-      must grow too.
+      $\sigma^2$ = <<sigma^2>>. The simulation gave <<large.variance>>. To gain from more data, the
+      number of neighbours must grow too.
 
   - id: test-error-at-k-1
     tags: [applied, decomposition]
@@ -109,8 +109,8 @@ cards:
       fit: {learner: knn, k: 1, n: n, noise_sd: sigma, target: sin(pi*x), seed: seed}
     question: >-
       1-NN regression is fitted to <<n>> points from $y=\sin(\pi x)+\varepsilon$, with $x$ uniform
-      on $[-1,1]$ and noise of standard deviation <<sigma>>. Estimate its mean squared error on
-      fresh test data.
+      on $[-1,1]$ and noise of standard deviation $\sigma=<<sigma>>$. Estimate its mean squared
+      error on fresh test data.
     number: fit.error
     within: factor 1.25
     shortcut: 2*sigma^2
@@ -132,39 +132,46 @@ cards:
     vary:
       old: [1, 4, 16]
       new: [1, 4, 16]
-      term: [variance, bias²]
+      term:
+        - place: 0
+          name: variance
+          why: The more labels a prediction averages, the less it varies.
+        - place: 1
+          name: bias²
+          why: The further the neighbours reach, the more they flatten the curve.
+        - place: 2
+          name: noise
+          why: The noise term is the variance of a test label about the truth, whatever the k.
       sigma: [0.8, 2]
     let:
-      was: before.variance if term == 'variance' else before.bias2
-      now: after.variance if term == 'variance' else after.bias2
+      was: '[before.variance, before.bias2, before.noise][term.place]'
+      now: '[after.variance, after.bias2, after.noise][term.place]'
       doubt: >-
-        before.variance_se + after.variance_se if term == 'variance'
-        else before.bias2_se + after.bias2_se
+        [before.variance_se + after.variance_se, before.bias2_se + after.bias2_se, 0][term.place]
+      rises: now > 1.2*was and now - was > 5*doubt
+      falls: was > 1.2*now and was - now > 5*doubt
+      stays: abs(now - was) + 5*doubt < 0.02*was
     simulate:
       before: {learner: knn, k: old, n: 50, noise_sd: sigma, target: sin(pi*x)}
       after: {learner: knn, k: new, n: 50, noise_sd: sigma, target: sin(pi*x)}
     require:
       - old != new
-      - abs(now - was) > 5*doubt
-      - (now > was) == ((new > old) == (term == 'bias²'))
+      - stays if term.name == 'noise' else rises == ((new > old) == (term.name == 'bias²'))
     question: >-
       k-NN regression is fitted to 50 points from $y=\sin(\pi x)+\varepsilon$, with $x$ uniform on
-      $[-1,1]$ and noise of standard deviation <<sigma>>. What happens to its <<term>> when k goes
-      from <<old>> to <<new>>?
+      $[-1,1]$ and noise of standard deviation <<sigma>>. What happens to the <<term.name>> term of
+      its test error when k goes from <<old>> to <<new>>?
     options:
-      - text: It rises
-        when: now > 1.2*was
-        why: A smaller k raises the variance, and a larger k raises bias². This is neither case.
-      - text: It falls
-        when: was > 1.2*now
-        why: A larger k lowers the variance, and a smaller k lowers bias². This is neither case.
-      - text: No change
-        when: now == was
-        why: k sets both how many labels are averaged and how far away they lie, so both terms move.
+      - text: It increases
+        when: rises
+        why: &effect-of-k >-
+          <<term.why>> Here k <<'grows' if new > old else 'shrinks'>>.
+      - {text: It decreases, when: falls, why: *effect-of-k}
+      - {text: It stays put, when: stays, why: *effect-of-k}
     explanation: >-
       k = <<max(old, new)>> averages more labels than k = <<min(old, new)>>, which lowers the
-      variance, and reaches further along the curve, which raises bias². In the simulation, the
-      <<term>> went from <<was>> to <<now>>.
+      variance, and reaches further along the curve, which raises bias². No k changes the noise. In
+      the simulation, the <<term.name>> term was <<was>> before and <<now>> after.
 
   - id: variance-from-the-cloud
     tags: [applied, generalisation, decomposition, flexibility]
@@ -179,8 +186,8 @@ cards:
       fit: {learner: knn, k: 1, n: 30, noise_sd: sigma, target: slope*x, seed: seed}
     figure: {fits: fit}
     question: >-
-      1-NN is fitted to 30 points, $x$ uniform, from $y=<<slope>>x$ plus Gaussian noise. At each $x$,
-      20 fits span about 4 standard deviations. Estimate their variance.
+      1-NN is fitted to 30 points, $x$ uniform, from $y=<<slope>>x$ plus noise. At each $x$, the 20
+      fits span about 4 standard deviations. Estimate their variance.
     number: fit.variance
     within: factor 2
     shortcut: sigma^2
@@ -235,9 +242,9 @@ cards:
     simulate:
       fit: {learner: knn, k: k, n: n, noise_sd: sigma, target: sin(pi*x)}
     question: >-
-      k-NN regression with k = <<k>> is fitted to <<n>> points from $y=\sin(\pi x)+\varepsilon$, with
-      $x$ uniform on $[-1,1]$ and noise of standard deviation <<sigma>>. Each training point is one
-      of its own neighbours. Estimate the mean squared error on the training set.
+      k-NN regression with k = <<k>> is fitted to <<n>> points from $y=\sin(\pi x)+\varepsilon$,
+      with $x$ uniform on $[-1,1]$ and noise of standard deviation $\sigma=<<sigma>>$. Each training
+      point is one of its own neighbours. Estimate the mean squared error on the training set.
     number: fit.train_error
     within: factor 1.25
     shortcut: sigma^2*(1 - 1/k)

@@ -57,9 +57,10 @@ cards:
       age: [0.4, 0.6, 0.8, 1.2]
       years: [5, 10, 15, 20]
     question: >-
-      A flat's price, in thousands, is fitted as $\hat y=<<base>>+<<area>>x_1-<<age>>x_2$, where $x_1$
-      is its area in square metres and $x_2$ its age in years. Two flats have the same area, and one
-      is <<years>> years older. What is its predicted price minus the other's, in thousands?
+      A flat's price, in thousands, is fitted as $\hat y=<<base>>+<<area>>x_1-<<age>>x_2$, where
+      $x_1$ is its area in square metres and $x_2$ its age in years. Two flats have the same area,
+      and one is <<years>> years older. What is the older flat's predicted price minus the newer
+      one's, in thousands?
     number: -age*years
     within: 2%
     mistakes:
@@ -143,7 +144,8 @@ cards:
       - number: sum(abs(miss))
         why: That is the total. Divide it by 4.
     explanation: >-
-      The errors have sizes <<abs(miss)>>, so their mean is <<sum(abs(miss))>>/4 = <<mean(abs(miss))>>.
+      The errors have sizes <<abs(miss)>>, so their mean is <<sum(abs(miss))>>/4 =
+      <<mean(abs(miss))>>.
 
   - id: r-squared
     tags: [applied, regression]
@@ -175,7 +177,8 @@ cards:
         why: The total sum of squares is taken about the mean label, <<centre>>, not about 0.
     explanation: >-
       The squared errors add up to <<rss>>. Always predicting the mean label, <<centre>>, would give
-      <<tss>>. So $R^2$ = 1 − <<rss>>/<<tss>> = <<1 - rss/tss>>.
+      <<tss>>. So $R^2$ = 1 − <<rss>>/<<tss>> =
+      <<1 - rss/tss>><<', which is negative because the mean does better' if rss > tss else ''>>.
 
   - id: slope
     tags: [applied, regression]
@@ -218,7 +221,7 @@ cards:
       - abs(slope) > 0.2
       - abs(intercept) > 1
     question: |-
-      The least-squares line through these points has slope <<slope>>. What is its intercept?
+      The least-squares line through these points has slope $<<slope>>$. What is its intercept?
 
       | Point | 1 | 2 | 3 | 4 |
       |---|---|---|---|---|
@@ -245,7 +248,9 @@ cards:
       rate: [0.05, 0.1]
     let:
       gradient: mean((w*x - y)*x)
-    require: abs(rate*gradient) > 0.05*w
+    require:
+      - abs(rate*gradient) > 0.05*w
+      - abs(w - rate*gradient) > 0.1
     question: >-
       The model $\hat y=wx$ has the cost $J=\frac{1}{2n}\sum_i(\hat y_i-y_i)^2$ over the $n=2$ points
       $(x,y)$ = (<<x[0]>>, <<y[0]>>) and (<<x[1]>>, <<y[1]>>). What is $w$ after one step of gradient
@@ -317,7 +322,7 @@ cards:
       leaf: y[:cut] if at < cut + 0.5 else y[cut:]
       other: y[cut:] if at < cut + 0.5 else y[:cut]
     question: |-
-      A squared-loss stump splits these points at $x=<<cut + 0.5>>$. What does it predict at $x=<<at>>$?
+      A squared-loss stump is made to split these points at $x=<<cut + 0.5>>$. What does it predict at $x=<<at>>$?
 
       | $x$ | <<row(x)>> |
       |---|---|---|---|---|---|---|

@@ -101,9 +101,9 @@ cards:
     require: var(shown) > 0.1
     question: >-
       k-NN with k = <<k>> is fitted to five training sets, each of 30 evenly spaced points on
-      $[-1,1]$ from $y=<<a>>\sin(\pi x)$ plus noise of standard deviation 4. At $x=0.5$, where the
-      truth is <<a>>, the fits predict <<shown>>. Taking these five as all the fits there are (so
-      dividing by 5), what is the variance at that point?
+      $[-1,1]$ from $y=<<a>>\sin(\pi x)$ plus noise of standard deviation $\sigma=4$. At $x=0.5$,
+      where the truth is <<a>>, the fits predict <<shown>>. Taking these five as all the fits there
+      are (so dividing by 5), what is the variance at that point?
     number: var(shown)
     within: 2%
     mistakes:
@@ -122,23 +122,19 @@ cards:
     tags: [basic, generalisation, decomposition, regression, flexibility]
     covers: [G01, G02, D09, D10]
     vary:
-      case:
-        - {degree: 0, sigma: 0.5}
-        - {degree: 1, sigma: 0.4}
-        - {degree: 2, sigma: 0.4}
-        - {degree: 7, sigma: 1.2}
-        - {degree: 9, sigma: 0.8}
-        - {degree: 11, sigma: 0.8}
+      degree: [0, 1, 2, 7, 9, 11]
+      sigma: [0.5, 0.6, 0.7]
       way: [1, -1]
       seed: *seed
     simulate:
       fit:
-        {learner: polynomial, degree: case.degree, n: 40, design: fixed, noise_sd: case.sigma,
+        {learner: polynomial, degree: degree, n: 40, design: fixed, noise_sd: sigma,
          target: way*sin(pi*x), seed: seed}
     figure: {fits: fit}
     question: >-
-      A polynomial of hidden degree is fitted to 40 evenly spaced points from this truth, with noise
-      of standard deviation <<case.sigma>>. Which term is larger?
+      A polynomial of hidden degree is fitted to 40 evenly spaced points from
+      $<<'' if way > 0 else '-'>>\sin(\pi x)$, with noise of standard deviation <<sigma>>. Which
+      term of its error is larger?
     options:
       - text: Bias²
         when: fit.bias2 > 4*fit.variance
@@ -147,9 +143,10 @@ cards:
         when: fit.variance > 4*fit.bias2
         why: Variance is the spread of the fits, which is small beside their common miss.
     explanation: >-
-      <<'The fits agree with each other, but their mean misses the truth.' if fit.bias2 > fit.variance
-      else 'The mean fit follows the truth, but single fits stray widely from it.'>> The degree was
-      <<case.degree>>, with bias² <<round(fit.bias2, 3)>> and variance <<round(fit.variance, 3)>>.
+      <<'The fits agree with each other, but their mean misses the truth.' if fit.bias2 >
+      fit.variance else 'The mean fit follows the truth, but single fits scatter around it.'>> The
+      degree was <<degree>>, with bias² <<'almost 0' if fit.bias2 < 0.001 else round(fit.bias2, 3)>>
+      and variance <<round(fit.variance, 3)>>.
 
   - id: turn-degree
     tags: [basic, generalisation, regression, flexibility]
@@ -157,7 +154,16 @@ cards:
     vary:
       old: [1, 3, 5]
       new: [1, 3, 5]
-      term: [variance, bias²]
+      term:
+        - place: 0
+          name: variance
+          why: The more coefficients there are, the more of the noise they fit.
+        - place: 1
+          name: bias²
+          why: The more odd powers there are, the closer the mean fit is to the sine.
+        - place: 2
+          name: noise
+          why: The noise term is the variance of a test label about the truth, whatever the degree.
       sigma: [0.5, 2]
     simulate:
       before:
@@ -165,35 +171,32 @@ cards:
       after:
         {learner: polynomial, degree: new, n: 40, design: fixed, noise_sd: sigma, target: sin(pi*x)}
     let: &change
-      was: before.variance if term == 'variance' else before.bias2
-      now: after.variance if term == 'variance' else after.bias2
+      was: '[before.variance, before.bias2, before.noise][term.place]'
+      now: '[after.variance, after.bias2, after.noise][term.place]'
       doubt: >-
-        before.variance_se + after.variance_se if term == 'variance'
-        else before.bias2_se + after.bias2_se
+        [before.variance_se + after.variance_se, before.bias2_se + after.bias2_se, 0][term.place]
       rises: now > 1.2*was and now - was > 5*doubt
       falls: was > 1.2*now and was - now > 5*doubt
       stays: abs(now - was) + 5*doubt < 0.02*was
     require:
       - old != new
-      - rises == ((new > old) == (term == 'variance'))
+      - stays if term.name == 'noise' else rises == ((new > old) == (term.name == 'variance'))
     question: >-
-      A least-squares polynomial is fitted to 40 evenly spaced points on $[-1,1]$ from
-      $y=\sin(\pi x)+\varepsilon$, with noise of standard deviation <<sigma>>. What happens to its
-      <<term>> when the degree goes from <<old>> to <<new>>?
+      A least-squares polynomial is fitted to $n=40$ evenly spaced points on $[-1,1]$ from
+      $y=\sin(\pi x)+\varepsilon$, with noise of standard deviation $\sigma=<<sigma>>$. What happens
+      to the <<term.name>> term of its test error when the degree goes from <<old>> to <<new>>?
     options:
-      - text: It rises
+      - text: It increases
         when: rises
-        why: A higher degree raises the variance, and a lower one raises bias². This is neither case.
-      - text: It falls
-        when: falls
-        why: A lower degree lowers the variance, and a higher one lowers bias². This is neither case.
-      - text: No change
-        when: stays
-        why: The extra powers follow both the sine and the noise more closely, so both terms move.
+        why: &effect-of-degree >-
+          <<term.why>> Here the degree goes <<'up' if new > old else 'down'>>.
+      - {text: It decreases, when: falls, why: *effect-of-degree}
+      - {text: It stays put, when: stays, why: *effect-of-degree}
     explanation: >-
       Degree <<max(old, new)>> can follow the sine more closely than degree <<min(old, new)>>, so it
       has less bias², but each extra coefficient adds about $\sigma^2/n$ = <<sigma^2/40>> of
-      variance. Here the <<term>> went from <<was>> to <<now>>.
+      variance. No degree changes the noise. Here the <<term.name>> term was <<was>> before and
+      <<now>> after.
 
   - id: turn-depth
     tags: [basic, decomposition]
@@ -206,32 +209,41 @@ cards:
         - {old: 4, new: 1}
         - {old: 5, new: 1}
         - {old: 5, new: 2}
-      term: [variance, bias²]
+      term:
+        - place: 0
+          name: variance
+          why: The fewer labels a leaf averages, the more its prediction varies.
+        - place: 1
+          name: bias²
+          why: The narrower the leaves, the closer their steps are to the curve.
+        - place: 2
+          name: noise
+          why: The noise term is the variance of a test label about the truth, whatever the depth.
       sigma: [0.5, 0.8]
     simulate:
       before: {learner: tree, depth: depth.old, n: 50, noise_sd: sigma, target: sin(pi*x)}
       after: {learner: tree, depth: depth.new, n: 50, noise_sd: sigma, target: sin(pi*x)}
     let: *change
-    require: rises == ((depth.new > depth.old) == (term == 'variance'))
+    require: >-
+      stays if term.name == 'noise'
+      else rises == ((depth.new > depth.old) == (term.name == 'variance'))
     question: >-
       A regression tree is fitted to 50 points from $y=\sin(\pi x)+\varepsilon$, with $x$ uniform on
-      $[-1,1]$ and noise of standard deviation <<sigma>>. What happens to its <<term>> when its
-      greatest depth goes from <<depth.old>> to <<depth.new>>?
+      $[-1,1]$ and noise of standard deviation <<sigma>>. What happens to the <<term.name>> term of
+      its test error when its maximum depth goes from <<depth.old>> to <<depth.new>>?
     options:
-      - text: It rises
+      - text: It increases
         when: rises
-        why: A deeper tree has more variance here, and a shallower one more bias². This is neither case.
-      - text: It falls
-        when: falls
-        why: A shallower tree has less variance here, and a deeper one less bias². This is neither case.
-      - text: No change
-        when: stays
-        why: Depth sets how narrow the leaves are and how few labels each holds, so both terms move.
+        why: &effect-of-depth >-
+          <<term.why>> Here the tree gets <<'deeper' if depth.new > depth.old else 'shallower'>>.
+      - {text: It decreases, when: falls, why: *effect-of-depth}
+      - {text: It stays put, when: stays, why: *effect-of-depth}
     explanation: >-
       Depth <<max(depth.old, depth.new)>> allows up to <<2^max(depth.old, depth.new)>> leaves, against
       <<2^min(depth.old, depth.new)>>. Narrow leaves follow the curve, so bias² is lower, but each
-      averages few labels, so variance is higher. In the simulation, the <<term>> went from
-      <<round(was, 3)>> to <<round(now, 3)>>.
+      averages few labels, so variance is higher. No depth changes the noise. In the simulation, the
+      <<term.name>> term was <<'almost 0' if was < 0.001 else round(was, 3)>> before and
+      <<'almost 0' if now < 0.001 else round(now, 3)>> after.
 
   - id: turn-n
     tags: [basic, generalisation, flexibility]
@@ -239,7 +251,10 @@ cards:
     vary:
       old: [25, 100, 400]
       new: [25, 100, 400]
-      term: [variance, bias²]
+      term:  # The variance twice, so that each option is right equally often.
+        - {place: 0, name: variance}
+        - {place: 0, name: variance}
+        - {place: 1, name: bias²}
       sigma: [0.5, 2]
     simulate:
       before:
@@ -249,11 +264,11 @@ cards:
     let: *change
     require:
       - old != new
-      - stays if term == 'bias²' else rises == (new < old)
+      - stays if term.name == 'bias²' else rises == (new < old)
     question: >-
       A least-squares line is fitted to evenly spaced points on $[-1,1]$ from
-      $y=\sin(\pi x)+\varepsilon$, with noise of standard deviation <<sigma>>. What happens to its
-      <<term>> when the number of points goes from <<old>> to <<new>>?
+      $y=\sin(\pi x)+\varepsilon$, with noise of standard deviation $\sigma=<<sigma>>$. What happens
+      to its <<term.name>> when the number of points, $n$, goes from <<old>> to <<new>>?
     options:
       - text: It clearly rises
         when: rises
@@ -261,7 +276,7 @@ cards:
       - text: It clearly falls
         when: falls
         why: Only the variance would fall, and only with more points.
-      - text: It barely moves
+      - text: It barely shifts
         when: stays
         why: That is true of bias². The variance of a fitted line goes as 1/n.
     explanation: >-
@@ -275,7 +290,16 @@ cards:
     vary:
       old: [0.2, 0.5, 2]
       new: [0.2, 0.5, 2]
-      term: [variance, bias²]
+      term:
+        - place: 0
+          name: variance
+          why: Noise in the training labels passes into the fit, as variance.
+        - place: 1
+          name: bias²
+          why: Zero-mean noise averages out of the mean fit, however large it is.
+        - place: 2
+          name: noise
+          why: The noise term is the square of this standard deviation.
       degree: [1, 3]
     simulate:
       before:
@@ -285,25 +309,24 @@ cards:
     let: *change
     require:
       - old != new
-      - stays if term == 'bias²' else rises == (new > old)
+      - stays if term.name == 'bias²' else rises == (new > old)
     question: >-
       A least-squares polynomial of degree <<degree>> is fitted to 40 evenly spaced points on
-      $[-1,1]$ from $y=\sin(\pi x)+\varepsilon$. What happens to its <<term>> when the standard
-      deviation of the zero-mean noise goes from <<old>> to <<new>>?
+      $[-1,1]$ from $y=\sin(\pi x)+\varepsilon$. What happens to the <<term.name>> term of its test
+      error when $\sigma$, the standard deviation of the zero-mean noise in every label, goes from
+      <<old>> to <<new>>?
     options:
-      - text: It rises
+      - text: It increases
         when: rises
-        why: Only the variance would rise, and only with more noise.
-      - text: It falls
-        when: falls
-        why: Only the variance would fall, and only with less noise.
-      - text: No change
-        when: stays
-        why: That is true of bias². Noise in the training labels passes into the fit as variance.
+        why: &effect-of-noise >-
+          <<term.why>> Here the labels get <<'noisier' if new > old else 'cleaner'>>.
+      - {text: It decreases, when: falls, why: *effect-of-noise}
+      - {text: It stays put, when: stays, why: *effect-of-noise}
     explanation: >-
       Least squares is linear in the labels, so zero-mean noise leaves the mean fit alone, and bias²
-      stays at <<after.bias2>>. With the inputs fixed, the variance is proportional to $\sigma^2$: it
-      goes from <<before.variance>> to <<after.variance>>.
+      stays at <<after.bias2>>. The noise term is $\sigma^2$, which goes from <<old^2>> to <<new^2>>.
+      With the inputs fixed, the variance is proportional to it: <<before.variance>>, then
+      <<after.variance>>.
 
   - id: label-the-knn-curves
     tags: [applied, flexibility]
@@ -327,8 +350,8 @@ cards:
       labels: [A, B, C]
     question: >-
       k-NN is fitted to <<n>> evenly spaced points on $[-1,1]$ from $\sin(\pi x)$, with noise of
-      standard deviation <<sigma>>. The curves are bias², variance and test error. Which is the
-      <<names[asked]>>?
+      standard deviation $\sigma=<<sigma>>$. The curves are bias², variance and test error. Which is
+      the <<names[asked]>>?
     options: &which-curve
       - text: Curve A
         when: order[0] == asked
@@ -360,11 +383,11 @@ cards:
     figure: *lettered-curves
     question: >-
       Splines with df coefficients are fitted to <<n>> evenly spaced points on $[-1,1]$ from
-      $\sin(4x+1)$, with noise of standard deviation <<sigma>>. The curves are bias², variance and
-      training error. Which is the <<names[asked]>>?
+      $\sin(4x+1)$, with noise of standard deviation $\sigma=<<sigma>>$. The curves are bias²,
+      variance and training error. Which is the <<names[asked]>>?
     options: *which-curve
     explanation: >-
-      Variance is the one that climbs, by about $\sigma^2/n$ = <<sigma^2/n>> a coefficient. Bias²
+      Variance is the one that climbs, by about $\sigma^2/<<n>>$ = <<sigma^2/n>> a coefficient. Bias²
       drops to almost 0 once the spline can follow the truth. Training error lies above bias² and
       goes on falling, as the spline starts to fit the noise.
 
@@ -389,9 +412,9 @@ cards:
       - best == truth.df
       - sort(errors)[1] > 1.1*min(errors)
     question: >-
-      A natural cubic spline with evenly spread knots is fitted by least squares to 30 evenly spaced
-      points on $[-1,1]$ from $y=<<truth.shown>>+\varepsilon$, with noise of standard deviation
-      <<sigma>>. Which of these sizes gives the lowest expected test error?
+      A natural cubic spline with evenly spread knots is fitted by least squares to $n=30$ evenly
+      spaced points on $[-1,1]$ from $y=<<truth.shown>>+\varepsilon$, with noise of standard
+      deviation $\sigma=<<sigma>>$. Which of these sizes gives the lowest expected test error?
     options:
       - text: 2 coefficients (a line)
         when: best == 2
@@ -423,10 +446,10 @@ cards:
         {learner: polynomial, degree: degree, n: n, design: fixed, test: inputs, noise_sd: sigma,
          target: sin(pi*x)}
     question: >-
-      A least-squares polynomial of degree <<degree>> is fitted to <<n>> evenly spaced points on
-      $[-1,1]$ from $y=\sin(\pi x)+\varepsilon$, with noise of standard deviation <<sigma>>. It is
-      tested on fresh labels at the same inputs. Estimate by how much its mean squared test error
-      exceeds its training error, on average.
+      A least-squares polynomial of degree <<degree>> is fitted to $n=<<n>>$ evenly spaced points on
+      $[-1,1]$ from $y=\sin(\pi x)+\varepsilon$, with noise of standard deviation
+      $\sigma=<<sigma>>$. It is tested on fresh labels at the same inputs. Estimate by how much its
+      mean squared test error exceeds its training error, on average.
     number: fit.error - fit.train_error
     within: factor 1.25
     shortcut: 2*p*sigma^2/n
@@ -471,7 +494,7 @@ cards:
     explanation: >-
       <<'The truth is nearly straight, so the line is steady and the constant misses the trend.'
       if truth.winner == 'line' else
-      'The truth turns, so two points can tilt the line either way, and its variance decides.'>>
+      'The truth turns, so the line swings: its variance alone exceeds the error of the constant.'>>
       Simulated bias² + variance is <<constant.bias2>> + <<constant.variance>> for the constant, and
       <<line.bias2>> + <<line.variance>> for the line.
 
@@ -489,12 +512,12 @@ cards:
     question: >-
       Full regression trees are grown on bootstrap resamples of 30 points from
       $y=\sin(\pi x)+\varepsilon$, with $x$ uniform on $[-1,1]$ and noise of standard deviation
-      <<sigma>>. One tree's predictions have variance <<v>>, and those of two trees from the same
-      training set have a correlation of about 0.45. Estimate the variance of the mean of <<trees>>
-      such trees.
+      <<sigma>>. From one training set to the next, a tree's predictions have variance <<v>>, and
+      two trees that share each set have a correlation of about 0.47. Estimate the variance of the
+      mean of <<trees>> such trees.
     number: bagged.variance
     within: factor 1.25
-    shortcut: v*(0.45 + 0.55/trees)
+    shortcut: v*(0.47 + 0.53/trees)
     mistakes:
       - number: v/trees
         why: That would need independent trees. These share a training set, and so share its noise.
@@ -502,8 +525,8 @@ cards:
         why: Averaging does remove the part of the variance that the trees do not share.
     explanation: >-
       The mean of $B$ trees with variance $v$ and correlation $\rho$ has variance
-      $\rho v+(1-\rho)v/B$ = <<0.45*v>> + <<0.55*v>>/<<trees>>, or about
-      <<round(v*(0.45 + 0.55/trees), 2)>>. No number of trees removes the first part. The
+      $\rho v+(1-\rho)v/B$ = <<0.47*v>> + <<0.53*v>>/<<trees>>, or about
+      <<round(v*(0.47 + 0.53/trees), 2)>>. No number of trees removes the first part. The
       simulation gave <<bagged.variance>>.
 
   - id: bayes-error
@@ -564,6 +587,6 @@ cards:
         why: Twice the Bayes error is a looser bound. When both labels are the rarer one, they agree.
     explanation: >-
       Where the rarer class has probability $r$, the test label and its neighbour's disagree with
-      probability $2r(1-r)$. The average is largest when $r$ is the same everywhere:
-      2 × <<rate>> × <<1 - rate>> = <<ceiling>>%. For
-      these normal classes, 1-NN on 200 points has a simulated error of <<100*fit.error>>%.
+      probability $2r(1-r)$. That curve is concave, so its average is largest when $r$ is the same
+      everywhere: 2 × <<rate>> × <<1 - rate>> = <<ceiling>>%. For these normal classes, 1-NN on 200
+      points has a simulated error of <<100*fit.error>>%.

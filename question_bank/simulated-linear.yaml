@@ -33,9 +33,10 @@ cards:
     simulate:
       fit: {learner: min-norm, p: p, n: n, noise_sd: sigma}
     question: >-
-      Least squares fits <<p>> coefficients, with no intercept, to <<n>> points. The features are
-      independent standard normals, the truth is linear in them, and the noise has standard deviation
-      <<sigma>>. Estimate the variance of the predictions, averaged over fresh inputs.
+      Least squares fits $p=<<p>>$ coefficients, with no intercept, to $n=<<n>>$ points. The
+      features are independent standard normals, the truth is linear in them, and the noise has
+      standard deviation $\sigma=<<sigma>>$. Estimate the variance of the predictions, averaged over
+      fresh inputs.
     number: fit.variance
     within: factor 1.25
     shortcut: sigma^2*p/n
@@ -62,9 +63,9 @@ cards:
       after: {learner: min-norm, p: real + junk, active: real, n: n, noise_sd: sigma}
     question: >-
       The truth is linear in <<real>> independent standard normal features, with noise of standard
-      deviation <<sigma>>. Least squares on <<n>> points, with no intercept, has a prediction variance
-      of <<before.variance>>. Estimate that variance once <<junk>> more such features, unrelated to
-      the labels, are added.
+      deviation $\sigma=<<sigma>>$. Least squares on $n=<<n>>$ points, with no intercept, has a
+      prediction variance of <<before.variance>>. Estimate that variance once <<junk>> more such
+      features, unrelated to the labels, are added.
     number: after.variance
     within: factor 1.25
     shortcut: before.variance*(real + junk)/real
@@ -102,8 +103,8 @@ cards:
       show: [error, train_error]
       y_range: [0, 3.9*sigma^2]
     question: >-
-      These are the learning curves of least squares on a hidden set of Gaussian features. The noise
-      has variance <<sigma^2>>. What is the diagnosis at n = 24?
+      Least squares is fitted to n points, on a hidden number of Gaussian features. The noise has
+      variance <<sigma^2>>. What do these learning curves show at n = 24?
     options:
       - text: High variance, so more data would help
         when: variance > 0.4*sigma^2 and bias2 < variance/4
@@ -115,8 +116,8 @@ cards:
         when: bias2 + variance < sigma^2/10
         why: The test error is still well above the noise variance, <<sigma^2>>.
     explanation: >-
-      At n = 24 the test error is <<sweep.error[-1]>> and the training error
-      <<sweep.train_error[-1]>>, against a noise variance of <<sigma^2>>.
+      At n = 24 the test error is <<round(sweep.error[-1], 2)>> and the training error
+      <<round(sweep.train_error[-1], 2)>>, against a noise variance of <<sigma^2>>.
       <<'A wide gap that is still closing means variance.' if case.problem == 'variance' else
       'Curves that are close together, far above the noise, mean bias.' if case.problem == 'bias' else
       'Both are close to that floor, which no model can beat on test data.'>>
@@ -128,41 +129,48 @@ cards:
     vary:
       old: [2, 20, 200]
       new: [2, 20, 200]
-      term: [variance, bias²]
+      term:
+        - place: 0
+          name: variance
+          why: The more the weights are shrunk, the less noise they carry.
+        - place: 1
+          name: bias²
+          why: The more the weights are shrunk, the further their mean is from the truth.
+        - place: 2
+          name: noise
+          why: The noise term is the variance of a test label about the truth, whatever the penalty.
       sigma: [2, 3]
     simulate:
       before: {learner: ridge, penalty: old, p: 5, n: 40, noise_sd: sigma}
       after: {learner: ridge, penalty: new, p: 5, n: 40, noise_sd: sigma}
     let:
-      was: before.variance if term == 'variance' else before.bias2
-      now: after.variance if term == 'variance' else after.bias2
+      was: '[before.variance, before.bias2, before.noise][term.place]'
+      now: '[after.variance, after.bias2, after.noise][term.place]'
       doubt: >-
-        before.variance_se + after.variance_se if term == 'variance'
-        else before.bias2_se + after.bias2_se
+        [before.variance_se + after.variance_se, before.bias2_se + after.bias2_se, 0][term.place]
+      rises: now > 1.2*was and now - was > 5*doubt
+      falls: was > 1.2*now and was - now > 5*doubt
+      stays: abs(now - was) + 5*doubt < 0.02*was
     require:
       - old != new
-      - abs(now - was) > 5*doubt
-      - (now > was) == ((new > old) == (term == 'bias²'))
+      - stays if term.name == 'noise' else rises == ((new > old) == (term.name == 'bias²'))
     question: >-
-      Ridge minimises $\|y-Xw\|^2+\lambda\|w\|^2$ on 40 points with 5 independent standard normal
-      features. The truth is linear, with weights of length 1, and the noise has standard deviation
-      <<sigma>>. What happens to the <<term>> of its predictions when $\lambda$ goes from <<old>> to
-      <<new>>?
+      Ridge minimises $\|y-Xw\|^2+\lambda\|w\|^2$ on $n=40$ points with 5 independent standard normal
+      features. The truth is linear, with a weight vector of length 1, and the noise has standard
+      deviation <<sigma>>. What happens to the <<term.name>> term of its test error when $\lambda$
+      goes from <<old>> to <<new>>?
     options:
-      - text: It rises
-        when: now > 1.2*was
-        why: A weaker penalty raises the variance, and a stronger one raises bias². This is neither case.
-      - text: It falls
-        when: was > 1.2*now
-        why: A stronger penalty lowers the variance, and a weaker one lowers bias². This is neither case.
-      - text: No change
-        when: now == was
-        why: The penalty shrinks both the signal and the noise in the weights, so both terms move.
+      - text: It increases
+        when: rises
+        why: &effect-of-penalty >-
+          <<term.why>> Here the penalty gets <<'stronger' if new > old else 'weaker'>>.
+      - {text: It decreases, when: falls, why: *effect-of-penalty}
+      - {text: It stays put, when: stays, why: *effect-of-penalty}
     explanation: >-
       Ridge scales the least-squares weights by roughly $n/(n+\lambda)$: first
-      <<round(40/(40 + old), 2)>>, then <<round(40/(40 + new), 2)>>. A smaller factor damps the noise,
-      but pulls the mean fit further from the truth. In the simulation, the <<term>> went from
-      <<was>> to <<now>>.
+      <<round(40/(40 + old), 2)>>, then <<round(40/(40 + new), 2)>>. A smaller factor lowers the
+      variance, but pulls the mean fit further from the truth. The noise in a test label is
+      untouched. In the simulation, the <<term.name>> term was <<was>> before and <<now>> after.
 
   - id: name-the-path
     tags: [applied, generalisation, regression]
@@ -179,8 +187,8 @@ cards:
       paths: path
       y_range: [0, 1]
     question: >-
-      Three uncorrelated features are fitted to <<n>> noisy points by minimising
-      $\|y-Xw\|^2+\lambda P(w)$. The plot follows the weights as $\lambda$ grows. What is $P$?
+      Weights $w$ on three uncorrelated features are fitted to <<n>> noisy points by minimising
+      $\|y-Xw\|^2+\lambda P(w)$. The plot follows them as $\lambda$ grows. What is $P$?
     options:
       - text: $\|w\|_2^2$, as in ridge
         when: method == 'ridge'
@@ -188,9 +196,6 @@ cards:
       - text: $\|w\|_1$, as in the lasso
         when: method == 'lasso'
         why: The lasso would take the weights to exactly zero along straight lines.
-      - text: The count of non-zero $w_j$
-        when: method == 'subset'
-        why: That would leave each weight unshrunk until it jumped to zero.
     explanation: >-
       Here $X^\top X=<<n>>I$. The lasso takes the same amount, $\lambda/<<2*n>>$, off every weight, so
       the paths are straight and stop at zero. Ridge multiplies every weight by
@@ -212,9 +217,10 @@ cards:
       fit:
         {learner: ridge, penalty: lambda, p: p, n: n, design: fixed, signal: signal, noise_sd: sigma}
     question: >-
-      Ridge minimises $\|y-Xw\|^2+<<lambda>>\|w\|^2$ for a fixed $X$ with <<n>> rows, <<p>> columns
-      and $X^\top X=<<n>>I$. The labels are $X\beta$ plus noise of standard deviation <<sigma>>, with
-      $\|\beta\|^2=<<signal>>$. Estimate the bias² of its predictions, averaged over the rows of $X$.
+      Ridge minimises $\|y-Xw\|^2+\lambda\|w\|^2$, with $\lambda=<<lambda>>$, for a fixed $X$ with
+      $n=<<n>>$ rows, $p=<<p>>$ columns and $X^\top X=nI$. The labels are $X\beta$ plus noise of
+      standard deviation <<sigma>>, and the true weights have $\|\beta\|^2=<<signal>>$. Estimate the
+      bias² of its predictions, averaged over the rows of $X$.
     number: fit.bias2
     within: factor 1.25
     shortcut: signal*(1 - kept)^2
@@ -224,9 +230,9 @@ cards:
       - number: signal*kept^2
         why: That uses the share of each weight that is kept. The bias is the share that is lost.
     explanation: >-
-      Ridge multiplies the unbiased least-squares weights by $n/(n+\lambda)$ = <<n>>/<<n + lambda>>, so
-      on average it loses <<lambda>>/<<n + lambda>> of $\beta$. Bias² is
-      <<signal>> × (<<lambda>>/<<n + lambda>>)² = <<fit.bias2>>, whatever the noise.
+      Ridge multiplies the unbiased least-squares weights by $n/(n+\lambda)$ = <<n>>/<<n + lambda>>,
+      so on average it loses <<lambda>>/<<n + lambda>> of $\beta$. Bias² is <<signal>> ×
+      (<<lambda>>/<<n + lambda>>)² = <<fit.bias2>>, whatever the noise.
 
   - id: ridge-variance
     tags: [advanced, theory]
@@ -235,10 +241,10 @@ cards:
     let: *shrinkage
     simulate: *orthogonal-fit
     question: >-
-      Ridge minimises $\|y-Xw\|^2+<<lambda>>\|w\|^2$ for a fixed $X$ with <<n>> rows, <<p>> columns
-      and $X^\top X=<<n>>I$. The labels are $X\beta$ plus noise of standard deviation <<sigma>>, with
-      $\|\beta\|^2=<<signal>>$. Estimate the variance of its predictions, averaged over the rows of
-      $X$.
+      Ridge minimises $\|y-Xw\|^2+\lambda\|w\|^2$, with $\lambda=<<lambda>>$, for a fixed $X$ with
+      $n=<<n>>$ rows, $p=<<p>>$ columns and $X^\top X=nI$. The labels are $X\beta$ plus noise of
+      standard deviation $\sigma=<<sigma>>$, and the true weights have $\|\beta\|^2=<<signal>>$.
+      Estimate the variance of its predictions, averaged over the rows of $X$.
     number: fit.variance
     within: factor 1.25
     shortcut: kept^2*sigma^2*p/n
@@ -267,10 +273,11 @@ cards:
         {learner: ridge, penalty: 0..4*rule:rule/10, p: p, n: n, design: fixed, signal: signal,
          noise_sd: sigma}
     question: >-
-      Ridge minimises $\|y-Xw\|^2+\lambda\|w\|^2$ for a fixed $X$ with $n=<<n>>$ rows, <<p>> columns
-      and $X^\top X=nI$, so it multiplies the least-squares weights by $n/(n+\lambda)$. The labels are
-      $X\beta$ plus noise of standard deviation <<sigma>>, with $\|\beta\|^2=<<signal>>$. Estimate the
-      $\lambda$ that gives the lowest expected test error at those rows.
+      Ridge minimises $\|y-Xw\|^2+\lambda\|w\|^2$ for a fixed $X$ with $n=<<n>>$ rows, $p=<<p>>$
+      columns and $X^\top X=nI$, so it multiplies the least-squares weights by $n/(n+\lambda)$. The
+      labels are $X\beta$ plus noise of standard deviation $\sigma=<<sigma>>$, and the true weights
+      have $\|\beta\|^2=<<signal>>$. Estimate the $\lambda$ that gives the lowest expected test
+      error at those rows.
     number: sweep.penalty[argmin(sweep.error)]
     within: factor 1.25
     shortcut: rule
@@ -282,9 +289,9 @@ cards:
       - number: sigma^2/signal
         why: The noise enters each of the <<p>> weights, while $\|\beta\|^2$ is their total.
     explanation: >-
-      Bias² + variance is $(\lambda^2\|\beta\|^2+np\sigma^2)/(n+\lambda)^2$. Its derivative is zero at
-      $\lambda=p\sigma^2/\|\beta\|^2$ = <<p>> × <<sigma^2>>/<<signal>> = <<rule>>, where the test error
-      is <<min(sweep.error)>>, against <<sweep.error[0]>> with no penalty.
+      Bias² + variance is $(\lambda^2\|\beta\|^2+np\sigma^2)/(n+\lambda)^2$. Its derivative is zero
+      at $\lambda=p\sigma^2/\|\beta\|^2$ = <<p>> × <<sigma^2>>/<<signal>> = <<rule>>, where the test
+      error is <<min(sweep.error)>>, against <<sweep.error[0]>> with no penalty.
 
   - id: collinear-coefficients
     tags: [applied, generalisation, regression]
@@ -310,9 +317,9 @@ cards:
       - number: apart.coefficient_variance/(1 - r)
         why: The share of one feature that the other explains is the square of the correlation.
     explanation: >-
-      Only a share 1 − <<r>>² = <<1 - r^2>> of each feature's variance is its own, so the variance of
-      its coefficient is divided by that: <<together.coefficient_variance>>. The variance of the
-      predictions stays at <<together.variance>>.
+      Only a share 1 − <<r>>² = <<1 - r^2>> of each feature's variance is its own, so the variance
+      of its coefficient is divided by that: <<together.coefficient_variance>>. On test inputs with
+      the same correlation, the variance of the predictions stays at <<together.variance>>.
 
   - id: what-collinearity-harms
     tags: [advanced, generalisation]
@@ -320,7 +327,8 @@ cards:
     vary:
       old: [0, 0.6, 0.95]
       new: [0, 0.6, 0.95]
-      what: [each fitted coefficient, the predictions]
+      # The coefficients twice, so that each option is right equally often.
+      what: [each fitted coefficient, each fitted coefficient, the predictions]
       n: [50, 100]
     simulate:
       before: {learner: min-norm, p: 2, n: n, noise_sd: 2, correlation: old}
@@ -331,20 +339,21 @@ cards:
         else after.coefficient_variance/before.coefficient_variance
     require: old != new
     question: >-
-      Least squares, with no intercept, is fitted to <<n>> points. The truth is linear in two standard
-      normal features, with noise of standard deviation 2. The features' correlation goes from <<old>>
-      to <<new>>, in training and test data alike. What happens to the variance of <<what>><<', averaged
-      over test inputs' if what == 'the predictions' else ''>>?
+      Least squares, with no intercept, is fitted to <<n>> points. The truth is linear in two
+      standard normal features, with noise of standard deviation 2. The features' correlation goes
+      from <<old>> to <<new>>, in training and test data alike. What happens to the variance of
+      <<what>><<', averaged over test inputs' if what == 'the predictions' else ''>>?
     options:
-      - text: It rises
+      - text: It increases
         when: ratio > 1.2
         why: Only the coefficients would get noisier, and only with a stronger correlation.
-      - text: It falls
+      - text: It decreases
         when: ratio < 1/1.2
         why: Only the coefficients would get steadier, and only with a weaker correlation.
-      - text: No change
+      - text: It stays put
         when: ratio == 1
-        why: That is true of the predictions. A coefficient's variance goes as $1/(1-r^2)$.
+        why: >-
+          That is true of the predictions. A coefficient's variance goes as $1/(1-r^2)$, for correlation $r$.
     explanation: >-
       Correlation makes it hard to share the credit between two features: each coefficient's variance
       goes from <<before.coefficient_variance>> to <<after.coefficient_variance>>. On test inputs with
@@ -365,18 +374,18 @@ cards:
       curves: sweep
       show: error
     question: >-
-      Minimum-norm least squares uses the first p of 200 Gaussian features, with noise of standard
-      deviation <<sigma>>. How many training points are there?
+      The truth is linear in 200 Gaussian features, with noise of standard deviation <<sigma>>.
+      Minimum-norm least squares uses the first p. How many training points has it?
     options:
       - text: About 30
         when: n == 32
-        why: &no-peak The error would peak at that many features, and it does not.
+        why: &no-peak The error would peak at that many features, but it peaks near <<n>>.
       - {text: About 70, when: n == 72, why: *no-peak}
       - {text: About 120, when: n == 120, why: *no-peak}
     explanation: >-
-      Test error peaks at the interpolation threshold, p = n, where the fit has just enough freedom
-      to pass through every noisy label. Here that is <<n>>. Beyond it there are many exact fits, and
-      the shortest is steadier.
+      Test error peaks at the interpolation threshold, where p equals the number of points and the
+      fit has just enough freedom to pass through every noisy label. Here that is <<n>>. Beyond it
+      there are many exact fits, and the shortest is steadier.
 
   - id: double-descent
     tags: [advanced, decomposition, theory]
@@ -384,39 +393,51 @@ cards:
     vary:
       n: [40, 60, 80]
       move:
-        - {old: 0.5, new: 0.9}
-        - {old: 0.9, new: 0.5}
-        - {old: 1.1, new: 2}
-        - {old: 2, new: 1.1}
-        - {old: 1.1, new: 3}
-        - {old: 3, new: 1.1}
+        - {old: 0.5, new: 0.9, error: test}
+        - {old: 0.9, new: 0.5, error: test}
+        - {old: 1.1, new: 2, error: test}
+        - {old: 2, new: 1.1, error: test}
+        - {old: 1.1, new: 3, error: test}
+        - {old: 3, new: 1.1, error: test}
+        - {old: 0.5, new: 1.1, error: training}
+        - {old: 1.1, new: 0.5, error: training}
+        - {old: 1.1, new: 2, error: training}
+        - {old: 2, new: 1.1, error: training}
+        - {old: 1.1, new: 3, error: training}
       sigma: [0.5, 0.8, 2]
     let:
       old: move.old*n
       new: move.new*n
+      tested: move.error == 'test'
+      nearer: abs(new - n) < abs(old - n)
+      was: before.error if tested else round(before.train_error, 3)
+      now: after.error if tested else round(after.train_error, 3)
+      rises: now > 1.2*was
+      falls: was > 1.2*now
+      stays: now == was
     simulate:
       before: {learner: min-norm, p: old, active: 10, n: n, noise_sd: sigma}
       after: {learner: min-norm, p: new, active: 10, n: n, noise_sd: sigma}
-    require: (after.error > before.error) == (abs(new - n) < abs(old - n))
+    require: not tested or rises == nearer
     question: >-
       Least squares is fitted to <<n>> points, taking the fit of least norm if many are exact. The
-      features are independent standard normals; the truth is linear in the first 10, with weights of
-      length 1 and noise of standard deviation <<sigma>>. What happens to the test error when the
-      number of features used goes from <<old>> to <<new>>?
+      features are independent standard normals; the truth is linear in the first 10, with a weight
+      vector of length 1 and noise of standard deviation <<sigma>>. What happens to the
+      <<move.error>> error when the number of features used goes from <<old>> to <<new>>?
     options:
-      - text: It rises
-        when: after.error > 1.2*before.error
-        why: This moves away from the peak at <<n>> features, so the variance drops.
-      - text: It falls
-        when: after.error < before.error/1.2
-        why: This moves close to the peak at <<n>> features, so the variance soars.
-      - text: No change
-        when: after.error == before.error
-        why: Features that carry no signal still change how the noise is fitted.
+      - text: It increases
+        when: rises
+        why: &threshold >-
+          <<'Test error peaks at' if tested else 'Training error is 0 once there are'>>
+          <<n>> features, as many as there are points. Set <<old>> and <<new>> against that.
+      - {text: It decreases, when: falls, why: *threshold}
+      - {text: It stays put, when: stays, why: *threshold}
     explanation: >-
-      The variance peaks where the number of features equals the number of points, <<n>>, and drops
-      on both sides. <<new>> is <<'nearer to' if abs(new - n) < abs(old - n) else 'further from'>> that
-      peak than <<old>> is, and the test error goes from <<before.error>> to <<after.error>>.
+      With <<n>> features or more, the fit passes through all <<n>> points. Its variance peaks at
+      that threshold and drops on both sides. <<('This moves towards the peak' if nearer else 'This
+      moves away from the peak') if tested else 'Both fits are exact' if stays else 'Only the larger
+      fit is exact'>>, so the <<move.error>> error is <<was>> with <<old>> features and <<now>> with
+      <<new>>.
 
   - id: what-the-data-cannot-see
     tags: [advanced, theory]
@@ -431,8 +452,8 @@ cards:
       fit: {learner: min-norm, p: p, n: n, signal: signal, noise_sd: 0}
     question: >-
       The minimum-norm exact fit is found for <<n>> points with <<p>> independent standard normal
-      features. The labels are $X\beta$ with no noise, and $\|\beta\|^2=<<signal>>$. Estimate its mean
-      squared error on fresh inputs.
+      features. The labels are linear in them, with no noise, and the true weights $\beta$ have
+      $\|\beta\|^2=<<signal>>$. Estimate its mean squared error on fresh inputs.
     number: fit.error
     within: factor 1.25
     shortcut: signal*(1 - n/p)
@@ -451,12 +472,12 @@ cards:
     covers: [T25, T24]
     vary:
       case:
-        - {a: 1, b: 2, y: 30}
-        - {a: 2, b: 1, y: 30}
+        - {a: 1, b: 2, y: 60}
+        - {a: 2, b: 1, y: 60}
         - {a: 1, b: 3, y: 60}
         - {a: 3, b: 1, y: 60}
-        - {a: 2, b: 3, y: 39}
-        - {a: 4, b: 1, y: 34}
+        - {a: 2, b: 3, y: 780}
+        - {a: 4, b: 1, y: 680}
       times: [1, 2, 3]
     let:
       x: '[case.a, case.b]'
@@ -472,8 +493,8 @@ cards:
         why: That has the least L1 norm. Gradient descent moves both weights from its first step.
       - text: (<<y/sum(x)>>, <<y/sum(x)>>)
         why: Each weight moves in proportion to its feature, and the features are not equal.
-      - text: (<<where(x == min(x), y/x, 0)>>)
-        why: The weight on the larger feature moves fastest, so it cannot stay at 0.
+      - text: (<<y/(2*x)>>)
+        why: That has each feature supply half of $y$. The weight on the larger feature moves faster.
     explanation: >-
       Every gradient is a multiple of $x$, so from zero the weights stay a multiple of (<<x>>). The
       multiple that fits is <<y>>/<<sum(x^2)>> = <<y/sum(x^2)>>. This is the exact fit of least

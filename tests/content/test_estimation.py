@@ -16,7 +16,10 @@ from studybv.deck.places import BUILTIN_ROOT
 from studybv.questions.ask import ask
 from studybv.questions.draw import Flaw
 from studybv.questions.question import Verdict
+from studybv.study.drill import Drill
 from studybv.text.terminal import plain
+from studybv.tui.app import StudyApp
+from studybv.tui.drill import DrillScreen
 
 SEEDS = 40
 FIRST = "knn-variance/at-k-1"
@@ -90,6 +93,35 @@ def test_no_answer_can_be_learnt_by_heart(draws, name):
     else:
         scores = Counter(question.answer for question in questions).values()
     assert max(scores) <= 0.75 * SEEDS
+
+
+@pytest.mark.parametrize("name", having("options"))
+def test_every_option_is_sometimes_right(draws, name):
+    questions, _ = draws(name)
+    times_right = Counter(question.answer for question in questions)
+    options = questions[0].texts
+    assert min(times_right[text] for text in options) >= SEEDS / len(options) / 3
+
+
+def test_the_noise_in_a_cloud_does_not_tell_which_term_is_larger(draws):
+    questions, _ = draws("bias-or-variance")
+    seen = {(question.values["sigma"], question.answer) for question in questions}
+    assert len(seen) == 2 * len({sigma for sigma, _ in seen})
+
+
+async def test_each_question_fits_a_small_terminal(session, draws):
+    deck = session.library.open("estimation")
+    screen = DrillScreen(Drill(session.progress, deck, [FIRST]), lambda: deck)
+    async with StudyApp(screen).run_test(size=(80, 24)) as pilot:
+        while not screen.card.question:
+            await pilot.pause(0.05)
+        too_tall = []
+        for name in CARDS:
+            await screen.card.present(max(draws(name)[0], key=lambda q: len(plain(q.prompt))))
+            await pilot.pause()
+            if screen.card.max_scroll_y:
+                too_tall.append(name)
+    assert too_tall == []
 
 
 @pytest.mark.parametrize("name", CARDS)
