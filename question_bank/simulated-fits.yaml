@@ -50,7 +50,7 @@ cards:
       $y=<<a>>\sin(\pi x)+\varepsilon$, with noise of standard deviation <<sigma>>. Its expected
       squared test error is <<error>> and its <<other>> is <<known>>. What is its <<asked>>?
     number: error - known - sigma^2
-    within: 2%
+    within: 0.02  # The figures shown are rounded, and the exact variance, σ²/k, must pass too.
     mistakes:
       - number: error - known
         why: The error has a third term, the variance of the noise.
