@@ -89,3 +89,18 @@ async def test_the_student_marks_what_the_program_cannot(sitting):
         assert "You gave since Answer: Because" in user.text
         await user.press("y")
         assert "1 of 1 right" in user.text
+
+
+async def test_a_digit_and_enter_answer_one_question_and_enter_keeps_that_answer(sitting):
+    cards = "".join(
+        f"  - {{id: c{n}, question: Q{n}, correct: a, wrong: [b, c]}}\n" for n in (1, 2)
+    )
+    async with sitting(cards, "") as user:
+        paper = user.app.screen.paper
+        await user.press("2", "3", "enter")
+        chosen = paper.responses[0]
+        assert (paper.place, paper.answered) == (1, 1)
+        await user.press("shift+tab")
+        assert "› 3 ●" in user.text
+        await user.press("enter")
+        assert (paper.place, paper.responses) == (1, [chosen, ""])

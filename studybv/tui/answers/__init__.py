@@ -20,6 +20,7 @@ _WIDGETS = {
 _ON_PAPER = {
     "flashcard": _WIDGETS["typed"],
     "cloze": _WIDGETS["typed"],
+    "choice": ("choice", "PaperChoiceAnswer"),
     "long": ("long", "EssayAnswer"),
 }
 

@@ -59,3 +59,24 @@ class ChoiceAnswer(Picker):
 
     def reveal(self, response: str) -> None:
         self.finish(read_picks(self._question.texts, response))
+
+
+class PaperChoiceAnswer(ChoiceAnswer):
+    """A pick waits for Enter. If it moved on, a habitual Enter would answer the next question."""
+
+    def present(self, question: Question, earlier: str) -> None:
+        super().present(question, earlier)
+        if self.picked:
+            self.cursor = self.picked[0]
+            self.redraw()
+
+    def pick(self, item: int) -> None:
+        if self._question.several:
+            self.toggle(item)
+        else:
+            self.picked = [item]
+
+    def action_confirm(self) -> None:
+        if not self._question.several:
+            self.picked = [self.cursor]
+        self.submit(self.response(), None)
