@@ -39,5 +39,5 @@ class RatingBar(Static):
             label,
             " (saved) " if saved and roomy else " ",
         )
-        entry = entry.stylize("auto 100% on $primary" if saved else "on $panel")
+        entry = entry.stylize("bold on $primary 35%" if saved else "on $panel")
         return entry.stylize(Style.from_meta({"@click": f"screen.rate({rating.value})"}))
