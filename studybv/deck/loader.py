@@ -70,7 +70,7 @@ class Loader:
         for key, values in inclusion.filters.items():
             if sound:  # A broken source may well hold what is asked for.
                 found.problems += _unmatched(file, key, values, offered)
-            found.parts = [_filtered(part, key, values) for part in found.parts]
+            found.parts = _filtered(found.parts, key, values)
         if not found.problems and not any(part.places for part in found.parts):
             message = "no card passes all of this entry's filters; loosen one"
             found.problems += [
@@ -99,14 +99,16 @@ class Loader:
         return path
 
 
-def _filtered(part: Part, key: str, values: tuple[Named, ...]) -> Part:
+def _filtered(parts: list[Part], key: str, values: tuple[Named, ...]) -> list[Part]:
     if key == "cards":
-        file = part.file
-        ids = (name if "/" in name else f"{file.id}/{name}" for name, _ in values)
-        places = {file.places.get(card_id) for card_id in ids}
-        return Part(file, [place for place in part.places if place in places])
+        ids = {name for name, _ in values}
+        return [part.named(ids) for part in parts]
     wanted = {name.casefold() for name, _ in values}
-    return part.labelled(lambda labels: any(n.casefold() in wanted for n in _LABELS[key](labels)))
+
+    def passes(labels: Labels) -> bool:
+        return any(name.casefold() in wanted for name in _LABELS[key](labels))
+
+    return [part.labelled(passes) for part in parts]
 
 
 def _unmatched(

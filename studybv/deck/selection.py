@@ -29,6 +29,12 @@ class Part(NamedTuple):
         used = dict.fromkeys(map(self.file.label_places.__getitem__, self.places))
         return [self.file.labels[place] for place in used]
 
+    def named(self, ids: set[str]) -> "Part":
+        """The cards whose full id, or whose id within the file, is one of `ids`."""
+        cards = zip(self.places, self.card_ids(), strict=True)
+        places = [place for place, name in cards if name in ids or name.partition("/")[2] in ids]
+        return Part(self.file, places)
+
     def labelled(self, wanted: Callable[[Labels], bool]) -> "Part":
         passes, label_places = list(map(wanted, self.file.labels)), self.file.label_places
         return Part(self.file, [place for place in self.places if passes[label_places[place]]])
