@@ -14,6 +14,7 @@ from studybv.questions.draw import Flaw, Redraw
 from studybv.questions.fields import Fault, Prose, texts
 from studybv.questions.question import Question, Verdict
 from studybv.text import cloze, markdown
+from studybv.text.spans import find_spans
 
 FORMULA_DRAWS = 100
 SIMULATED_DRAWS = 12
@@ -69,7 +70,7 @@ class Trial:
                 continue
             if "<<" in text and generated:
                 continue  # Judged below, with its values in.
-            if "<<" in text and _has_placeholder(text):
+            if has_placeholder(text):
                 message = "`<<…>>` is shown as typed, as nothing varies; add `vary` or `let`"
                 yield Fault(path, message)
             for message in self._unshowable(_without_blanks(text) if path == ("cloze",) else text):
@@ -131,7 +132,13 @@ def _without_blanks(text: str) -> str:
     return cloze.fill(cloze.parse(text), lambda _, content: content)
 
 
-def _has_placeholder(text: str) -> bool:
+def has_placeholder(text: str) -> bool:
+    """Whether some `<<this>>` looks meant to vary. In code it is two shifts."""
+    if "<<" not in text:
+        return False
+    code = [span for span in find_spans(text) if span.kind == "code"]
+    starts, ends = [0, *(span.end for span in code)], [*(span.start for span in code), len(text)]
+    text = "code".join(text[start:end] for start, end in zip(starts, ends, strict=True))
     try:
         return any(source == source.strip() for source in placeholders.expressions(text))
     except StudyError:

@@ -42,8 +42,9 @@ def convert(field, *, is_html=True, blanks=False):
         ("[$]x[/$], [$$]y[/$$], [latex]Let $z$ be[/latex]", "$x$, $$y$$, Let $z$ be"),
         (r"<code>\(x\)</code> \(\lamda\)", r"`\(x\)` `\lamda`"),
         ("<code>a = 1<br>b = 2</code>", "```\na = 1\nb = 2\n```"),
+        ("<code><pre>a = 1\nb = 2</pre></code>", "```\na = 1\nb = 2\n```"),
         ('Look!<a href="http://x.org">b</a>', r"Look\![b](http://x.org)"),
-        ("&lt;&lt;k&gt;&gt;", r"<\<k>>"),
+        ('0.1<img class="figure" src="http://x.org/a" alt="P">', "0.1\n[P](http://x.org/a)"),
         ("bell\x07 &#xFDE0;", "bell� �"),
     ],
 )
@@ -134,3 +135,32 @@ def test_the_yaml_is_laid_out_for_a_person():
         "      long end",
         "    tags: [t]",
     ]
+
+
+@pytest.mark.parametrize(
+    ("row", "shown"),
+    [
+        ("Q\t&lt;&lt;k&gt;&gt;", "<<k>>"),
+        ("Q\t&lt;&lt;&lt;k&gt;&gt;&gt;", "<<<k>>>"),
+        ("Q\t&lt;<span>&lt;k&gt;</span>&gt;", "<<k>>"),
+        ("Q\t&lt;&lt;<b>k</b><span>&gt;&gt;</span>", "<<k>>"),
+        ("Q\t<code>a&lt;&lt;b&gt;&gt;c</code>", "a<<b>>c"),
+        ("Q\t\\(n&lt;&lt;p\\) or p&gt;&gt;n", "or p>>n"),
+        ("Q\tA\tn&lt;&lt;p\tp&gt;&gt;n", "n<<p"),
+        ("&lt;<span>&lt;</span>{{c1::k}}&gt;&gt;\tA", "<<[…]>>"),
+    ],
+)
+def test_nothing_is_taken_for_a_placeholder(run, tmp_path, row, shown):
+    (source := tmp_path / "in.txt").write_text(f"#separator:tab\n#html:true\n{row}\n")
+    assert run("import", source, "-o", deck := tmp_path / "out.yaml").exit_code == 0
+    assert run("check", deck).stderr == ""
+    assert shown in run("show", deck).stdout
+
+
+def test_an_answer_to_type_keeps_its_angles(run, tmp_path):
+    lines = "#separator:tab\n#notetype:Basic (type in the answer)\nQ\t<<k>>\n"
+    (source := tmp_path / "in.txt").write_text(lines)
+    assert run("import", source, "-o", deck := tmp_path / "out.yaml").exit_code == 0
+    assert "accept" not in deck.read_text()  # Nobody would type the backslash.
+    assert run("check", deck).stderr == ""
+    assert "Answer: <<k>>" in run("show", deck).stdout

@@ -12,7 +12,7 @@ from studybv.exchange.importing import losses, names, own
 from studybv.exchange.importing.faces import Faces
 from studybv.exchange.importing.history import Studied
 from studybv.exchange.importing.images import Images
-from studybv.exchange.importing.prose import Converter
+from studybv.exchange.importing.prose import Converter, without_placeholders
 from studybv.exchange.importing.source import AnkiCard, Note, Source, Unconvertible, check_deck_size
 from studybv.questions.card import side_id
 from studybv.questions.kinds.flashcard import REVERSE
@@ -152,6 +152,7 @@ class Drafts:
     def _keep(
         self, note: Note, text: dict[str, str], sides: dict[str, AnkiCard], suffix: str
     ) -> None:
+        text = {key: without_placeholders(value) for key, value in text.items()}
         if any(len(value) > MAX_TEXT - _ROOM_FOR_A_NUMBER for value in text.values()):
             self._leave_out(losses.left_out(losses.TOO_LONG), note, len(sides))
             return

@@ -27,8 +27,6 @@ _SCRIPTS = {"^": "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱ", "_": "�
 def mark_risks(text: str) -> str:
     """Every character that Markdown, maths or a blank could claim. Typed bullets stay a list."""
     text = _RISKY.sub(ESCAPE + r"\g<0>", text)
-    if ">>" in text:  # `check` takes <<this>> for a value that was meant to vary.
-        text = re.sub(f"(?<=<){ESCAPE}?(?=<)", r"\\", text)
     if len(_BULLET.findall(text)) > 1:
         return _LINE_START.sub(
             lambda start: start[0] + ESCAPE * (not _BULLET.match(text, start.start())), text
@@ -126,6 +124,12 @@ class Elements(MarkdownConverter):
         convert = self._inherited("convert_pre" if block else "convert_code")
         return str(convert(el, lines if block else text, parent_tags))
 
+    def convert_pre(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        """Within code, a second fence would end the first."""
+        if "_noformat" in parent_tags:
+            return text
+        return str(self._inherited("convert_pre")(el, text, parent_tags))
+
     def convert_b(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         return _emphasised(text, BOLD, parent_tags)
 
@@ -163,7 +167,9 @@ class Elements(MarkdownConverter):
         return text.replace(words, link(words, address))
 
     def convert_img(self, el: Tag, text: str, parent_tags: set[str]) -> str:
-        return self._image(str(el.get("src", "")), str(el.get("alt", "")))
+        image = self._image(str(el.get("src", "")), str(el.get("alt", "")))
+        is_plot = el.get("class") == ["figure"]  # studybv's styling gives it a line of its own.
+        return self.convert_div(el, image, parent_tags) if is_plot else image
 
     def convert_video(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         inner = el.find("source")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from studybv.exchange.importing import losses
 from studybv.exchange.importing.blanks import OPENING
-from studybv.exchange.importing.prose import Converter
+from studybv.exchange.importing.prose import Converter, without_placeholders
 from studybv.exchange.importing.source import AnkiCard, Note, NoteType, Template, Unconvertible
 from studybv.exchange.importing.templates import Side, render
 from studybv.text import cloze
@@ -99,7 +99,7 @@ class Faces:
         if not question:
             raise Unconvertible(losses.NO_FRONT)
         answer, typed = self._beyond(front, back), self._markdown(front.typed)
-        if typed and len(typed) <= MAX_TYPED_LENGTH and is_bare(typed):
+        if typed and len(typed) <= MAX_TYPED_LENGTH and is_bare(without_placeholders(typed)):
             rest = answer if answer != typed else ""
             return {"question": question, "accept": typed, **self._explanation(back, rest)}
         if typed not in answer:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from bs4 import ParserRejectedMarkup
 
+from studybv.deck.quality import has_placeholder
 from studybv.exchange.importing import losses
 from studybv.exchange.importing.blanks import mark_blanks
 from studybv.exchange.importing.elements import Elements, link, mark_risks, settle_lines
@@ -16,6 +17,7 @@ from studybv.exchange.importing.source import Unconvertible
 from studybv.text import cloze
 from studybv.text.markdown import Node, is_bare, maths_problems, parse
 from studybv.text.safe import printable
+from studybv.text.spans import find_spans
 
 MAX_LENGTH = 20_000
 MAX_SOURCE_LENGTH = 100_000
@@ -35,6 +37,7 @@ _INNER_HARD_SPACES = re.compile(r"(?<=\S)[ \xa0]*\xa0[ \xa0]*")
 _EMPTY_LINES = re.compile(r"(```.*?```)|\n[ \xa0\n]*\n", re.DOTALL)
 _LONE_HEADING = re.compile(r"### (.*)")
 _ESCAPED = re.compile(f"{ESCAPE}(.)")
+_BETWEEN_ANGLES = re.compile(r"(?<=<)(?=<)")
 _STARS = str.maketrans({BOLD: "**", ITALIC: "*"})
 _NO_STARS = str.maketrans({BOLD: None, ITALIC: None})
 
@@ -100,6 +103,22 @@ def _fewest_escapes(marked: str, blanks: bool) -> str | None:
         if _reading(_escaped(marked, needed - {character}), blanks) == meant:
             needed.remove(character)
     return _escaped(marked, needed)
+
+
+def without_placeholders(text: str) -> str:
+    """`check` takes <<this>> for a value that was meant to vary, so the two signs are parted.
+
+    This needs the finished text: the signs may come from different elements, formulas or fields.
+    """
+    if not has_placeholder(text):
+        return text
+    pieces, position = [], 0
+    for span in find_spans(text):
+        inside = text[span.start : span.end]
+        pieces.append(_BETWEEN_ANGLES.sub(r"\\", text[position : span.start]))
+        pieces.append(inside if span.kind == "code" else _BETWEEN_ANGLES.sub(" ", inside))
+        position = span.end
+    return "".join(pieces) + _BETWEEN_ANGLES.sub(r"\\", text[position:])
 
 
 class Converter:
