@@ -11,6 +11,9 @@ from markdown_it.rules_inline import StateInline
 BlockRule = Callable[[StateBlock, int, int, bool], bool]
 
 _WEB_LINK = re.compile(r"\[(?:[^\[\]]|\[[^\[\]]*\])*+\]\(<?(?:https?://|mailto:)")
+_SPACED_IMAGE = re.compile(
+    r"!\[([^\[\]]*+)\]\(((?:[^()<>\n]|\([^()\n]*+\)){1,300}?\.[a-zA-Z]{3,4})\)"
+)
 _BEFORE_EMPHASIS = re.compile(r"""[\s(\[{"'“‘«—–/*_\ufdd0-\ufdd7-]""")
 _AFTER_PARAGRAPH = ["paragraph", "blockquote", "list"]
 
@@ -34,6 +37,20 @@ def _emphasis(state: StateInline, silent: bool) -> bool:
 def _link(state: StateInline, silent: bool) -> bool:
     """`E[Y](1 - p)` is a product, not a link."""
     return bool(_WEB_LINK.match(state.src, state.pos)) and rules_inline.link(state, silent)
+
+
+def _image(state: StateInline, silent: bool) -> bool:
+    """A file's name may hold spaces, as a screenshot's does."""
+    if rules_inline.image(state, silent):
+        return True
+    if not (found := _SPACED_IMAGE.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        token = state.push("image", "img", 0)
+        token.attrs = {"src": found[2].strip()}
+        token.children = state.md.inline.parse(found[1], state.md, state.env, [])
+    state.pos = found.end()
+    return True
 
 
 def _only(pattern: str, rule: BlockRule) -> BlockRule:
@@ -63,6 +80,7 @@ def _build() -> MarkdownIt:
     parser.disable(["code", "hr", "lheading", "reference", "html_block", "html_inline"])
     parser.inline.ruler.at("emphasis", _emphasis)
     parser.inline.ruler.at("link", _link)
+    parser.inline.ruler.at("image", _image)
     # "# of samples", "> 0" and "+ 2" are text, even at the start of a line.
     blocks: dict[str, BlockRule] = {
         "heading": _only(r"#{2,6} +[^#\s](?!.*#\s*$)", rules_block.heading),

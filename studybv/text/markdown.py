@@ -30,6 +30,18 @@ _LOOSE_DOLLAR = re.compile(
     re.VERBOSE,
 )
 _SQUARE_DISPLAY = re.compile(rf"\\\[[^\]]{{0,200}}?{_LOOKS_LIKE_MATHS}.{{0,200}}?\\\]", re.DOTALL)
+# Not after a letter, a colon or a dot, as in the path C:\data\beta.
+_COMMAND = re.compile(r"(?<![\w\\:.])\\([a-zA-Z]{2,30})(?![a-zA-Z])")
+_IN_MARKDOWN = {
+    "textbf": "write **bold**",
+    "emph": "write *italics*",
+    "textit": "write *italics*",
+    "underline": "write *italics*, or put it between $ signs",
+    "texttt": "put code between backticks",
+    "item": "start each item's line with `- `",
+    "includegraphics": "write ![what it shows](file.png)",
+    "begin": "put $$ before it and after its `\\end`, or start each line of a list with `- `",
+}
 
 
 @dataclass(slots=True)
@@ -169,6 +181,17 @@ def _formula_problems(latex: str) -> Iterator[str]:
         yield f"`{sign}{script}` moves only the `{script[0]}`; write `{sign}{{{script}}}`"
 
 
+def _stray_command(prose: str) -> Iterator[str]:
+    """The first alone, as one pair of dollars often mends them all."""
+    for name in _COMMAND.findall(prose):
+        from studybv.text.maths.commands import is_known
+
+        if name in _IN_MARKDOWN or is_known(name):
+            fix = _IN_MARKDOWN.get(name, "put the formula between $ signs")
+            yield f"`\\{name}` is outside any maths, so it will be shown as typed; {fix}"
+            return
+
+
 def maths_problems(markdown: str) -> list[str]:
     """Formulas that cannot be drawn, and formulas that would be shown as ordinary text."""
     if "$" not in markdown and "\\" not in markdown:
@@ -192,4 +215,5 @@ def maths_problems(markdown: str) -> list[str]:
         f"`{loose[0]}` will not be read as maths; put $$ at each end instead"
         for loose in _SQUARE_DISPLAY.finditer(prose)
     ]
+    problems = problems or list(_stray_command(prose))
     return [printable(problem) for problem in dict.fromkeys(problems)]

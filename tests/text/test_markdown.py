@@ -146,3 +146,32 @@ def test_no_letter_is_lost(text):
     # An image shows its alt text and not its path.
     if not images(text):
         assert shown.count("Q") == to_html(text, str).count("Q") == text.count("Q")
+
+
+@pytest.mark.parametrize("path", ["U curve.png", r"my figs\Screenshot 2027-01-05 (1).PNG"])
+def test_an_image_name_may_hold_spaces(path):
+    text = f"See ![the *U*]({path}) (or b.png)"
+    assert images(text) == [Image("the U", path)]
+    assert plain(text) == "See [image: the U] (or b.png)"
+    assert images(f"`{text}`") == []
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (r"The noise is \sigma^2, or \frac{1}{2}", "between $ signs"),
+        (r"\textbf{Bias} is $b$", "**bold**"),
+        ("\\begin{align}\na &= b\n\\end{align}", "put $$"),
+        (r"\includegraphics{a.png}", "![what"),
+    ],
+)
+def test_latex_outside_maths_is_named(text, words):
+    [problem] = maths_problems(text)
+    assert words in problem
+
+
+@pytest.mark.parametrize(
+    "text", [r"C:\beta\pi", r"![a](.\pi\beta.png)", r"`\sigma`", r"\\sigma", r"\n or \folder"]
+)
+def test_other_backslashes_are_left_alone(text):
+    assert maths_problems(text) == []

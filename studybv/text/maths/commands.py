@@ -164,6 +164,10 @@ _HANDLERS: dict[Handler, Iterable[str]] = {
 _COMMANDS = {name: handler for handler, names in _HANDLERS.items() for name in names}
 
 
+def is_known(name: str) -> bool:
+    return name in _COMMANDS or name in symbols.commands()
+
+
 def read(latex: str) -> list[Atom]:
     try:
         return Reader(tokenise(latex), _COMMANDS).row()
