@@ -12,6 +12,11 @@ from studybv.files import data_folder
 if TYPE_CHECKING:
     from studybv.deck.library import Library
 
+_IDS_LEFT = (
+    "Some ids were not added. --fix changes only the files you name, and only once YAML can read"
+    " them: mend the other problems, then run it again."
+)
+
 
 @click.command("new")
 @click.argument("path", type=click.Path(path_type=Path))
@@ -37,6 +42,7 @@ def check_command(decks: tuple[str, ...], fix: bool, draws: int | None, as_json:
     """Find every mistake and weak question in decks."""
     from studybv.deck.check import check_decks
     from studybv.deck.library import Library
+    from studybv.deck.problems import NO_ID
     from studybv.digits import counted
 
     library = Library(data_folder())
@@ -52,6 +58,8 @@ def check_command(decks: tuple[str, ...], fix: bool, draws: int | None, as_json:
         click.echo(f"{counted(len(report.problems), 'problem')} found.")
     else:
         click.echo(f"{counted(report.cards, 'card')} checked; no problems found.")
+    if fix and any(problem.message == NO_ID for problem in report.problems):
+        click.echo(_IDS_LEFT, err=True)
     if report.problems:
         raise click.exceptions.Exit(1)
 

@@ -11,6 +11,7 @@ from studybv.deck.identity import Identities, latest_versions
 from studybv.deck.loader import Gathered, Loader
 from studybv.deck.places import (
     BUILTIN_ROOT,
+    SUFFIXES,
     Builtins,
     files_at,
     is_file,
@@ -107,6 +108,8 @@ class Library:
         if path not in added:
             named = [entry for entry in added if entry.name == name]
             path = look.added_path(name) or (named[0] if len(named) == 1 else path)
+        if path not in added:  # A newer download stands in for the file that was added.
+            path = next((entry for entry in added if look.latest_download(entry) == path), path)
         if path not in added:
             if folder := next((entry for entry in added if path.is_relative_to(entry)), None):
                 raise StudyError(f"`{name}` is in the added folder {folder}; remove that instead")
@@ -145,13 +148,15 @@ class _Look:
             return path
         known = [*self.loader.builtins.files, *(file.id for file in self.added_files())]
         fix = suggestion(name, known, "`studybv decks` lists the ids")
+        if suffix := next((s for s in SUFFIXES if is_file(real_path(name + s))), None):
+            fix = f"did you mean `{name}{suffix}`?"
         raise DeckError([Problem(Path(name), f"no file, folder or deck has this name; {fix}")])
 
     def added_path(self, name: str) -> Path | None:
         claim = self.register.claims.get(name)
         listed = claim and claim.path in self.register.added
         if claim and listed and self.loader.file(claim.path).id in (name, ""):
-            return self._latest_download(claim.path)
+            return self.latest_download(claim.path)
         files = [file for file in self.added_files() if self._name_of(file) == name]
         files.sort(key=lambda file: not claim or file.path != claim.path)
         return files[0].path if files else None
@@ -160,10 +165,10 @@ class _Look:
         return file.id or self.register.id_of(file.path)
 
     def added_files(self) -> list[DeckFile]:
-        entries = map(self._latest_download, self.register.added)
+        entries = map(self.latest_download, self.register.added)
         return latest_versions(file for entry in entries for file in self._files_at(entry))
 
-    def _latest_download(self, path: Path) -> Path:
+    def latest_download(self, path: Path) -> Path:
         """The file, or a newer version of the same deck that has been saved beside it."""
         if not is_file(path) or not (others := namesakes(path)):
             return path

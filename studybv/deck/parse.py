@@ -23,7 +23,7 @@ from studybv.deck.deckfile import (
 )
 from studybv.deck.header import Header
 from studybv.deck.limits import MAX_CARDS, MAX_INCLUDES, MAX_QUESTIONS
-from studybv.deck.problems import MAX_SUGGESTIONS, DeckError, closest, suggestion
+from studybv.deck.problems import MAX_SUGGESTIONS, NO_ID, DeckError, Problem, closest, suggestion
 from studybv.deck.reader import Map, Reader, Seq
 from studybv.deck.source import Mark, Source
 from studybv.deck.validation import Written
@@ -39,11 +39,15 @@ _CARDS_A_REPORT = 1000
 _ID_KEY = re.compile(rb"""id(?<!\wid)["']?:""")
 _FULL_ID = re.compile(r"([^/#\s]+/)?[^/#\s]+")
 _TOO_MANY = f"the file has more than {MAX_CARDS:,} cards or {MAX_QUESTIONS:,} questions; split it"
+_TO_IMPORT = (".apkg", ".colpkg", ".csv", ".tsv")
+_NOT_A_DECK = "a deck is a YAML file; make one from this with `studybv import FILE -o DECK.yaml`"
 _LAYOUT = "start the file with `id:`, `title:` and `cards:`, as `studybv new` does"
 
 
 def parse(path: Path, data: bytes, progress: Callable[[int, int], None] | None = None) -> DeckFile:
     try:
+        if path.suffix.lower() in _TO_IMPORT:
+            raise DeckError([Problem(path, _NOT_A_DECK)])
         _refuse_too_many(path, data)
         source = Source.decode(path, data)
         return read_leniently(source, lambda mended: _Builder(mended, progress).build())
@@ -120,7 +124,7 @@ class _Builder:
         key = block.spelling("id") or "id"
         name = block.get(key)
         if name is None:
-            written.report((), "the card has no `id`; add one, or run `studybv check --fix`")
+            written.report((), NO_ID)
         elif not isinstance(name, str):
             return block
         elif (name := name.strip()) in self._lines:

@@ -17,6 +17,8 @@ CONTROL = re.compile(f"[{CONTROL_CHARACTERS}]")
 MAX_SUGGESTIONS = 30
 """For one file: each is a slow search."""
 
+NO_ID = "the card has no `id`; add one, or run `studybv check --fix`"
+
 _LINE_WIDTH = 160
 _MESSAGE_WIDTH = 800
 

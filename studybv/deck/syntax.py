@@ -20,6 +20,9 @@ from studybv.deck.vocabulary import ALL_KEYS
 _PARSE_BUDGET = 8_000_000
 """Characters that may be parsed again in the search for repairs."""
 _MAX_TRIALS = 1000
+_RUNS_ON = (
+    "the line has no `key: `; if it goes on from the line above, indent it further than that key"
+)
 
 _LINE = re.compile(r"( *(?:- +)*(?:[^\s'\"\[{*&!|>%@`#][^:]*: +)?)(.*?)(  +#.*| *)")
 _KEY = re.compile(r" *(?:- +)?(\w+)")
@@ -78,6 +81,10 @@ def _opened_at(error: Any) -> Mark | None:
     return error.context_mark if unfinished else None
 
 
+def _lacks_colon(error: Any) -> bool:
+    return "expected ':'" in error.problem
+
+
 def _is_past(later: Any, mended: Mark, error: Any) -> bool:
     if _opened_at(later):
         return bool(later.context_mark.line > mended.line) and (
@@ -96,7 +103,10 @@ def _candidates(source: Source, failure: _Failure) -> Iterator[tuple[Mark, _Repa
     lines = {start: line for start in starts if len(line := source.line_at(start)) < LONGEST_LINE}
     for start, line in lines.items():
         above = source.text[max(0, start.index - 2000) : start.index].splitlines()
-        for mend in (*_punctuate(line), *_requote(line), *_reindent(line, above)):
+        mends = [*_punctuate(line), *_requote(line), *_reindent(line, above)]
+        if _lacks_colon(error) and start.line == error.context_mark.line:
+            mends.append(_Repair(f"  {line}", 0, _RUNS_ON))
+        for mend in mends:
             if mend.line != line:
                 yield start, mend
 
@@ -185,6 +195,8 @@ def _unmendable(source: Source, error: Any) -> Exception:
     if source.text.startswith("\t", mark.index):
         return source.refusal(mark, "this line and later ones are indented with tabs; use spaces")
     mark = _opened_at(error) or mark
+    if _lacks_colon(error):
+        return source.refusal(mark, _RUNS_ON)
     message = (
         f"YAML cannot read this ({error.problem}); check the indent, close any quote or bracket,"
         " and put text that holds signs in single quotes"

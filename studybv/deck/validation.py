@@ -37,6 +37,9 @@ _EXPECTED = {
     "int": "a whole number",
 }
 
+_CHOICE = "for a choice, list the right options under `correct` and the others under `wrong`"
+_IMAGE_KEYS = ("image", "img", "picture")
+
 _adapter: Callable[[Any], TypeAdapter[Any]] = functools.cache(TypeAdapter)
 
 
@@ -81,7 +84,9 @@ class Written:
             return next(iter(keys))
         if keys:
             first, second, *_ = keys.values()
-            message = f"`{first}` and `{second}` belong to different kinds of card; keep one"
+            fix = _CHOICE if {first, second} in ({"answer", "options"}, {"answer", "wrong"}) else ""
+            message = f"`{first}` and `{second}` belong to different kinds of card; "
+            message += fix or "keep one"
             self._source.report(self._block.marks[second][0], message)
         else:
             self._report_no_answer()
@@ -156,6 +161,8 @@ class Written:
             return "*"
         else:
             fix = f"did you mean `{meant}`?" if meant else f"use one of {', '.join(known)}"
+            if name in _IMAGE_KEYS:
+                fix = "put ![what it shows](file.png) in the card's text"
             self._source.report(mark, f"unknown key `{key}`; {fix}")
         return meant or ""
 
@@ -178,6 +185,8 @@ class Written:
                 self._source.report(mark, starts_with_sign(opening), self._source.quoted_from(mark))
             else:
                 self._source.report(key_mark, f"a value in `{key}` is empty; fill it in")
+        elif key == "options" and isinstance(value, str):
+            self.report(("options",), f"`options` is for answers that are computed; {_CHOICE}")
         elif wants_text and opening in ("[", "{"):
             self._source.report(mark, starts_with_sign(opening), self._source.quoted_from(mark))
         elif wants_text and isinstance(value, Map):

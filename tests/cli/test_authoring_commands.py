@@ -54,3 +54,9 @@ def test_check_names_the_fix_and_the_fix_works(run, write_deck, tmp_path):
     result = run("check", "--fix", tmp_path)
     assert (result.exit_code, result.stdout.startswith("Added 1 id to")) == (0, True)
     assert run("show", path, "noise").exit_code == 0
+
+
+def test_fix_says_why_it_added_no_ids(run, write_deck):
+    path = write_deck("- question: Q\n  answer: Bias: the error\n")
+    assert "ids were not added" in run("check", "--fix", path).stderr
+    assert "ids were not added" not in run("check", path).stderr

@@ -216,3 +216,23 @@ def test_a_union_drops_moves_that_two_decks_claim(library, write_deck):
         for name in "xy"
     ]
     assert Deck.union(decks).moves == {"gone/x": "x/a", "gone/y": "y/a"}
+
+
+@pytest.mark.parametrize("by", ["id", "path"])
+def test_remove_a_deck_that_a_newer_download_took_over(library, sampler, by):
+    library.add(sampler)
+    newer = rewritten(sampler, "sampler (1).yaml")
+    library.remove("sampler" if by == "id" else str(newer))
+    assert added(library) == []
+
+
+def test_a_file_named_without_its_suffix(sampler, problems_of):
+    [problem] = problems_of(sampler.with_name("sampler"))
+    assert f"did you mean `{sampler}`?" in problem.message
+
+
+@pytest.mark.parametrize("name", ["cards.apkg", "Cards.CSV"])
+def test_a_file_that_needs_importing(tmp_path, problems_of, name):
+    (tmp_path / name).write_bytes(b"PK\x03\x04\xff")
+    [problem] = problems_of(tmp_path / name)
+    assert "studybv import" in problem.message

@@ -291,3 +291,22 @@ def test_a_damaged_file_gives_cards_or_placed_problems(sampler, edits):
     file = parse(sampler, text.encode())
     assert file.problems or file.card_ids
     assert all(1 <= problem.line <= len(text.splitlines()) + 2 for problem in file.problems)
+
+
+@pytest.mark.parametrize(
+    ("lines", "words"),
+    [
+        (["answer: A", "image: a.png"], "![what it shows]"),
+        (["options: [A, B, C]", "answer: A"], "under `wrong`"),
+        (["options: [A, B, C]", "correct: A"], "under `wrong`"),
+        (["answer: One line", "and another"], "indent it further"),
+    ],
+)
+def test_habits_from_elsewhere(one_card, problems_of, lines, words):
+    [problem] = problems_of(one_card(*lines))
+    assert words in problem.message
+
+
+def test_text_that_runs_on_unindented_hides_no_later_problem(one_card, problems_of):
+    first, second = problems_of(one_card("answer: One line", "and another", "tgas: a"))
+    assert (first.line, first.corrected, second.line) == (7, "      and another", 8)
