@@ -103,3 +103,8 @@ def measure() -> Iterator[Result]:
         too_many = write_deck(folder, limits.MAX_CARDS + 1)
         refusing = seconds(partial(_check, home, too_many, 1))
         yield Result(f"Refusing {limits.MAX_CARDS + 1:,} cards", refusing, at_most=3)
+        names = ", ".join(f"c{n}" for n in range(100_000))
+        lost = folder / "lost.yaml"
+        lost.write_text(f"id: lost\ntitle: Lost\ninclude: {{from: course, cards: [{names}]}}\n")
+        refusing = seconds(partial(_check, home, lost, 1))
+        yield Result("Refusing an `include` of 100,000 unknown cards", refusing, at_most=3)

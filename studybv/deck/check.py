@@ -27,12 +27,6 @@ class Report:
     cards: int
 
 
-def check_deck(
-    name: str, library: Library, progress: Progress | None = None, *, draws: int | None = None
-) -> list[Problem]:
-    return check_decks([name], library, progress, draws=draws).problems
-
-
 def check_decks(
     names: Sequence[str],
     library: Library,

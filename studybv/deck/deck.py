@@ -42,7 +42,6 @@ class Entry:
     tags: tuple[str, ...]
     objectives: tuple[Objective, ...]
     topic: str
-    file_id: str
     path: Path
     line: int
 
@@ -55,7 +54,6 @@ class Entry:
             tags=labels.tags,
             objectives=file.objectives_of(labels),
             topic=file.title,
-            file_id=file.id,
             path=file.path,
             line=file.lines[place],
         )

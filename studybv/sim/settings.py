@@ -46,7 +46,8 @@ class Setting:
         if self.choices:
             return f"{', '.join(self.choices[:-1])} or {self.choices[-1]}"
         kind = "a whole number" if self.whole else "a number"
-        return f"{kind} from {self.low:,.12g} to {self.high:,.12g}"
+        high = f"{int(self.high):,}" if self.whole else f"{self.high:,.12g}"
+        return f"{kind} from {self.low:,.12g} to {high}"
 
     def check(self, value: Any) -> Any:
         """One value, given as text or as a number, in the form that the learners use."""

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from studybv.deck.check import check_deck
+from studybv.deck.check import check_decks
 from studybv.deck.library import Library
 from studybv.deck.places import BUILTIN_ROOT, Builtins
 from studybv.questions.kinds.choice import ChoiceQuestion
@@ -44,7 +44,7 @@ def points_of(letter):
 @pytest.mark.parametrize("bank", BUILTINS.banks)
 def test_a_bank_passes_check(library, bank):
     """It loads, its objectives are covered, its maths renders and its keys are marked right."""
-    assert [str(problem) for problem in check_deck(bank, library)] == []
+    assert [str(problem) for problem in check_decks([bank], library).problems] == []
     assert library.open(bank).id == bank
 
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from studybv.deck.check import check_deck, check_decks
+from studybv.deck.check import check_decks
 from studybv.deck.fix import add_missing_ids
 
 
@@ -16,14 +16,14 @@ def check(library, write_deck):
     def run(*lines):
         path = str(write_deck("- id: a\n" + "".join(f"  {line}\n" for line in lines)))
         library.open(path)
-        return check_deck(path, library, draws=30)
+        return check_decks([path], library, draws=30).problems
 
     return run
 
 
 def test_a_sound_deck_has_no_problems(library, sampler):
     reports = []
-    assert check_deck(str(sampler), library, lambda *at: reports.append(at)) == []
+    assert check_decks([str(sampler)], library, lambda *at: reports.append(at)).problems == []
     assert reports[-1] == (11, 11)
 
 
@@ -43,6 +43,7 @@ K = "vary: {k: [0, 1, 2, 3, 4]}"
         (["question: What is <<k>>?", "answer: A"], 5, "nothing varies"),
         (["question: Q", "correct: Same", "wrong: [Other, Same]"], 4, "two are equal"),
         (["question: Q", "correct: A far fuller, more careful one", "wrong: No"], 4, "length"),
+        (["question: Q", "correct: A", "wrong: B, C"], 4, "`B, C` is read as one option"),
         (["question: Q", "number: 1", "within: 2"], 4, "0 is marked right"),
         ([K, "question: Q<<k>>", "number: 1/k"], 4, "`mine/a` with k=0"),
         ([K, "question: Q<<k>>", "number: k", "require: k > 9"], 4, "`k > 9`"),
@@ -102,7 +103,7 @@ def test_duplicates_name_both_cards(library, write_deck):
         "- {id: d, question: Which?, correct: A, wrong: [B, D]}\n"
         "- {id: e, question: Which?, correct: A, wrong: [C, B]}\n"
     )
-    found = [(p.line, p.message.split(";")[0]) for p in check_deck(str(path), library)]
+    found = [(p.line, p.message.split(";")[0]) for p in check_decks([str(path)], library).problems]
     assert found == [
         (5, "this is a duplicate of `mine/a` on line 4"),
         (8, "this is a duplicate of `mine/c` on line 6"),
@@ -114,22 +115,25 @@ def test_an_objective_that_nothing_covers(library, write_deck, sampler):
         "objectives:\n  pen: Included\n  own: Own\n  idle: Idle\ninclude: {from: sampler.yaml}\n"
     )
     path = write_deck("- {id: a, question: Q, answer: A, covers: own}\n", header=header)
-    [problem] = check_deck(str(path), library, draws=12)
+    [problem] = check_decks([str(path)], library, draws=12).problems
     assert (problem.line, "`idle`" in problem.message) == (6, True)
 
 
 def test_poor_cards_are_found_beside_mistakes(library, write_deck):
     path = write_deck("- id: a\n  question: A: b\n  answer: A\n- question: Q\n  answer: $\\no$\n")
-    assert [p.line for p in check_deck(str(path), library)] == [5, 7, 8]
+    assert [p.line for p in check_decks([str(path)], library).problems] == [5, 7, 8]
 
 
 def test_a_card_with_a_bad_id_is_still_tried(library, write_deck):
     path = write_deck("- id: a#b\n  cloze: A {{c1::$\\no$}}\n", id="x#y", name="odd.yaml")
-    assert [p.line for p in check_deck(str(path), library)] == [1, 4, 5]
+    assert [p.line for p in check_decks([str(path)], library).problems] == [1, 4, 5]
 
 
 def test_built_in_cards_are_not_an_authors_problem(library, write_deck):
-    assert check_deck(str(write_deck("", header="include: {from: stock}\n")), library) == []
+    assert (
+        check_decks([str(write_deck("", header="include: {from: stock}\n"))], library).problems
+        == []
+    )
     report = check_decks(["alpha", "zeta"], library)
     assert (report.cards, len(report.problems)) == (1, 1)
 

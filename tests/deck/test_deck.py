@@ -34,7 +34,7 @@ def test_an_entry_joins_the_card_to_its_file(deck, sampler):
     entry = deck.entry("sampler/sparse")
     assert (entry.tags, entry.topic) == (("course", "basic"), "One of each kind")
     assert entry.objectives == (Objective("pen", "Tell the penalties apart"),)
-    assert (entry.file_id, entry.path, entry.line) == ("sampler", sampler, 9)
+    assert (entry.path, entry.line) == (sampler, 9)
     assert deck.entry("sampler/ridge#c1") == deck.entry("sampler/ridge")
 
 
@@ -122,7 +122,7 @@ def test_only_images_inside_the_folder_count(library, write_deck, tmp_path, card
 def test_included_cards_come_first_and_once(library, write_deck, sampler, cards, entries, expected):
     deck = library.open(str(write_deck(cards("own"), header=f"include: [{entries}]\n")))
     assert short(deck.card_ids) == [*expected, "own"]
-    assert deck.entry(deck.card_ids[0]).file_id != "mine"
+    assert not deck.card_ids[0].startswith("mine/")
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from studybv.deck import limits
-from studybv.deck.check import check_deck
+from studybv.deck.check import check_decks
 from studybv.deck.library import Library
 from studybv.deck.vocabulary import ALL_KEYS
 from studybv.expressions import FUNCTIONS
@@ -26,7 +26,7 @@ def test_each_reference_example_passes_check(home, tmp_path, example):
     path = tmp_path / "example.yaml"
     heading = "" if example.startswith("id:") else "id: example\ntitle: Example\ncards:\n"
     path.write_text(heading + example, "utf-8")
-    assert check_deck(str(path), Library(home)) == []
+    assert check_decks([str(path)], Library(home)).problems == []
 
 
 def test_the_tutorial_can_be_followed(run, tmp_path, monkeypatch):

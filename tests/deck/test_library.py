@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from studybv.deck.check import check_deck
+from studybv.deck.check import check_decks
 from studybv.deck.deck import Deck
 from studybv.deck.library import DeckError, Library
 from studybv.errors import StudyError
@@ -198,7 +198,7 @@ def test_was_never_takes_another_cards_progress(library, write_deck, sampler, bo
     library.open(str(sampler))
     path = str(write_deck(body))
     assert library.open(path).moves == {}
-    assert words in check_deck(path, library)[0].message
+    assert words in check_decks([path], library).problems[0].message
 
 
 def test_was_waits_while_the_old_file_is_broken(library, write_deck, sampler):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from studybv.deck.check import check_deck
+from studybv.deck.check import check_decks
 from studybv.study.exam.paper import Paper, Request
 from studybv.study.plan.saved import plan_for
 from studybv.study.session import Selection, open_session
@@ -45,7 +45,7 @@ def test_database_version_1(home, clock, run, way):
 
 
 def test_deck_format_1(session):
-    assert check_deck(DECK, session.library) == []
+    assert check_decks([DECK], session.library).problems == []
     deck = session.library.open(DECK)
     stored = json.loads((FIXTURES / "database-1.json").read_text())
     assert sorted(deck.question_ids) == sorted(stored)

@@ -75,6 +75,12 @@ class ChoiceQuestion(Question):
                 f"the right option is given away by its length ({right} characters against at most"
                 f" {wrong}); shorten it or fill out the wrong ones"
             )
+        with_commas = [o for o in self.options if ", " in o.text]
+        if len(self.options) == 2 and [o.correct for o in with_commas] == [False]:
+            yield (
+                f"`{with_commas[0].text}` is read as one option; put several in [brackets], or"
+                " give both options the same form"
+            )
         if any(_BY_POSITION.search(text) for text in self.texts):
             yield "options are shuffled, so `of the above` misleads; list several under `correct`"
 
