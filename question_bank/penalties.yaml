@@ -104,6 +104,7 @@ cards:
       - Tikhonov regularisation
       - Tikhonov regularization
       - Tikhonov
+      - L2
       - L2 regularisation
       - L2 regularization
       - L2-regularised regression

@@ -159,6 +159,8 @@ def read_number(typed: str) -> Reading:
     text = _tidy(typed)
     tokens = _with_products(_tokens(_MIXED.sub(_mixed, text), not_a_number), not_a_number)
     written = "".join(tokens)
+    if (ends := re.fullmatch(r"([\d.]+)-([\d.]+)", written)) and float(ends[1]) < float(ends[2]):
+        raise Unreadable(f"{written} could be a range or a subtraction; type one number")
     simple = re.fullmatch(r"([-+]?[\d.]+)(e[-+]?\d+)?(%?)", written)
     if not simple:
         value = _calculate(tokens, not_a_number)

@@ -46,6 +46,10 @@ def read_assignment(assignment: str) -> tuple[str, float]:
     name = name.strip().lower().replace("-", "_")
     if name not in ADJUSTABLE:
         raise StudyError(f"there is no setting `{name}`; use one of {', '.join(ADJUSTABLE)}")
+    if not text:
+        raise StudyError(
+            f"`{name}` needs a value, with no spaces: {name}={getattr(Settings, name)}"
+        )
     low, high, _ = ADJUSTABLE[name]
     whole = isinstance(getattr(Settings, name), int)
     try:

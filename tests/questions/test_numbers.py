@@ -58,6 +58,7 @@ def test_says_how_it_was_read(typed, shown):
     ("typed", "message"),
     [
         ("1,250", "1250 or 1.250"),
+        ("3 – 5", "a range or a subtraction"),
         ("-12,500/2", "12500 or 12.500"),
         ("1 250/500", "two ways"),
         ("1/2pi", "add brackets"),

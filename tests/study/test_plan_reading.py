@@ -26,6 +26,10 @@ def test_ways_to_write_a_date(text):
     ("text", "meant"),
     [
         ("tomorrow", "2027-01-01"),
+        ("Friday", "2027-01-01"),
+        ("this thu", "2027-01-07"),
+        ("in 2 weeks", "2027-01-14"),
+        ("in 10 days", "2027-01-10"),
         ("2/2/2027", "2027-02-02"),
         ("1st Sept", "2027-09-01"),
         ("1 August", "2027-08-01"),
@@ -41,6 +45,7 @@ def test_other_dates(text, meant):
     [
         ("01/02/2027", "could be Saturday 2 January 2027 or Monday 1 February 2027"),
         ("3/4", "could be"),
+        ("next friday", "could be Friday 1 January 2027 or Friday 8 January 2027"),
         ("2026-12-30", "has passed"),
         ("14 Dec", "14 December 2026 has passed"),
         ("31 Dec", "is today"),

@@ -32,8 +32,8 @@ def read_exam(text: str, today: int) -> int:
     shown = f"`{printable(text.strip()[:40])}`"
     words = re.findall(r"\d+|[^\W\d_]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", text.casefold()))
     words = ["sep" if word == "sept" else word for word in words if word not in ("the", "of")]
-    weekday = _WEEKDAYS[words.pop(0)] if words and words[0] in _WEEKDAYS else None
-    days = _readings(words, today)
+    weekday = _WEEKDAYS[words.pop(0)] if words[1:] and words[0] in _WEEKDAYS else None
+    days = _from_today(words, today) or _readings(words, today)
     if not days:
         raise StudyError(f"{shown} cannot be read as a date; {_EXAMPLES}")
     if len(days) > 1:
@@ -54,10 +54,23 @@ def read_exam(text: str, today: int) -> int:
     return day
 
 
+def _from_today(words: list[str], today: int) -> set[int]:
+    """Every day that words such as `friday` or `in 2 weeks` could mean."""
+    match words:
+        case ["today"] | ["tomorrow"]:
+            return {today + (words == ["tomorrow"])}
+        case ["in", count, "day" | "days" | "week" | "weeks" as unit] if re.fullmatch(
+            r"\d{1,3}", count
+        ):
+            return {today + int(count) * (7 if unit.startswith("week") else 1)}
+        case [name] | ["this" | "next", name] if name in _WEEKDAYS:
+            coming = today + 1 + (_WEEKDAYS[name] - date.fromordinal(today + 1).weekday()) % 7
+            return {coming, coming + 7} if words[0] == "next" else {coming}
+    return set()
+
+
 def _readings(words: list[str], today: int) -> set[int]:
-    """Every day that the words could mean."""
-    if words in (["today"], ["tomorrow"]):
-        return {today + (words == ["tomorrow"])}
+    """Every day that a written date could mean."""
     text = " ".join(words)
     if len(words) == 2:
         year, earliest = date.fromordinal(today).year, today - JUST_PAST_DAYS
