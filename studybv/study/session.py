@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from studybv.deck.deck import Deck
@@ -42,7 +42,9 @@ class Session:
             decks = [self.library.open(name, report) for name in selection.names]
         else:
             decks = [item.deck for item in self.library.listings(report) if item.deck is not None]
-        deck = decks[0] if len(decks) == 1 else Deck.union(decks)
+        deck = Deck.union(decks)
+        if not selection.names:
+            deck = replace(deck, title="all decks")
         self.progress.follow_moves(deck.moves)
         follow_decks(self.progress, self.library, decks)
         return deck.tagged(selection.tags) if selection.tags else deck

@@ -95,6 +95,10 @@ class CardView(VerticalScroll):
     def response(self) -> str:
         return self._answer.response() if self._answer else ""
 
+    def undoes_typing(self) -> bool:
+        """Whether Ctrl+Z belongs to an answer that is being written."""
+        return bool(self._answer and not self.revealed and self._answer.undoes_typing())
+
     def complain(self, message: Content) -> None:
         """Say why the response was not taken. The question stays open."""
         _fill(self._outcome, message.stylize("$text-error"))

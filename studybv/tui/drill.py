@@ -12,7 +12,7 @@ from studybv.deck.deck import Deck
 from studybv.errors import StudyError
 from studybv.questions.question import Mark, Rating, Verdict
 from studybv.store.records import Action
-from studybv.study.drill import Drill
+from studybv.study.drill import Drill, Turn
 from studybv.study.supply import Supply
 from studybv.text.safe import printable
 from studybv.tui.card_page import CardPage
@@ -67,7 +67,7 @@ class DrillScreen(CardPage[None]):
         Binding("B,f4", "set_aside('bury')", "Bury until tomorrow", show=False, priority=True),
         Binding("S,f5", "set_aside('suspend')", "Suspend this card", show=False, priority=True),
         Binding("R,f6", "set_aside('reset')", "Reset this card to new", show=False, priority=True),
-        Binding("escape", "pause", "Stop"),
+        Binding("escape", "pause", "Stop", tooltip="Stop, with a summary"),
     ]
 
     def __init__(self, drill: Drill, reopen: Callable[[], Deck]) -> None:
@@ -81,6 +81,7 @@ class DrillScreen(CardPage[None]):
         self._pending = "", Mark(Verdict.UNSURE)
         self._skipped: list[str] = []
         self._extra: list[str] = []
+        self._drafts: dict[Turn, str] = {}
 
     def compose(self) -> ComposeResult:
         yield from (self._title, self.card, self._ratings, KeyBar())
@@ -92,13 +93,12 @@ class DrillScreen(CardPage[None]):
         self._supply.close()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        question = self.card.question
         allowed = {
             "go_on": self.phase in (Phase.MARKED, Phase.SUMMARY),
             "rate": self.phase in (Phase.JUDGING, Phase.MARKED),
-            "give_up": self.phase == Phase.ASKING and bool(question and question.right_response()),
+            "give_up": self.phase == Phase.ASKING,
             "more": self.phase == Phase.SUMMARY and bool(self._extra),
-            "undo": self.drill.can_undo,
+            "undo": self.drill.can_undo and not self.card.undoes_typing(),
             "edit": self.phase in _ON_A_CARD,
             "set_aside": self.phase in _ON_A_CARD,
         }
@@ -127,7 +127,7 @@ class DrillScreen(CardPage[None]):
                 self.tell(f"Skipped {error}", bad=True)
                 self.drill.skip()
                 continue
-            await self.card.present(question)
+            await self.card.present(question, self._drafts.pop(turn, ""))
             self.drill.present()
             self._enter(Phase.ASKING)
             self.set_timer(READING_SECONDS, lambda: self.app.call_later(self._look_ahead))
@@ -149,6 +149,10 @@ class DrillScreen(CardPage[None]):
         self._extra = self.drill.extra_questions()
         self.card.say(summary(self.drill, self._skipped))
         self._enter(Phase.SUMMARY)
+
+    def _keep_draft(self) -> None:
+        if self.phase == Phase.ASKING and (turn := self.drill.current):
+            self._drafts[turn] = self.card.response()
 
     def _submit(self, response: str, rating: Rating | None, mark: Mark | None = None) -> None:
         if self.phase != Phase.ASKING or not (question := self.card.question):
@@ -186,9 +190,10 @@ class DrillScreen(CardPage[None]):
             await self._show_current()
 
     def action_pause(self) -> None:
-        if self.phase == Phase.SUMMARY or not self.drill.can_undo:
+        if self.phase == Phase.SUMMARY or not (self.drill.can_undo or self.card.response()):
             self.dismiss()
         else:
+            self._keep_draft()
             self.drill.advance()
             self._show_summary()
 
@@ -197,7 +202,9 @@ class DrillScreen(CardPage[None]):
         await self._show_current()
 
     async def action_undo(self) -> None:
+        self._keep_draft()
         self.drill.undo()
+        self.app.clear_notifications()  # One may offer the undo that has just been done.
         await self._show_current()
 
     async def action_set_aside(self, action: str) -> None:
@@ -210,6 +217,7 @@ class DrillScreen(CardPage[None]):
 
         if question := self.card.question:
             entry = self.deck.entry(question.id)
+            self._keep_draft()
             edit(self.app, entry.path, entry.line)
             self.deck = self.drill.deck = self._reopen()
             self._supply.close()

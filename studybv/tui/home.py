@@ -39,8 +39,9 @@ def _columns(*cells: object) -> str:
 
 class HomeScreen(Page[None]):
     ABOUT = (
-        "New is what today's limit lets you start; Due is what waits for review. A card has one"
-        " history, whichever deck you meet it in. `studybv add PATH` puts your own deck here."
+        "New is what today's limit lets you start; Due is what waits for review. Each direction of"
+        " a card and each cloze blank counts as one. A card has one history, whichever deck you"
+        " meet it in. `studybv add PATH` puts your own deck here."
     )
     BINDINGS: ClassVar[Keys] = [
         Binding("enter", "study", "Study", tooltip="Study today's cards", priority=True),
@@ -66,7 +67,7 @@ class HomeScreen(Page[None]):
 
     def compose(self) -> ComposeResult:
         yield self._title
-        yield Static(Content(_columns("New", "Due", "Cards")), id="columns", classes="muted")
+        yield Static(Content(_columns("New", "Due", "Total")), id="columns", classes="muted")
         yield VerticalScroll(self._list, id="decks", can_focus=False)
         yield VerticalScroll(self._about, id="details")
         yield KeyBar()
@@ -121,6 +122,11 @@ class HomeScreen(Page[None]):
     async def action_study(self, cram: bool = False) -> None:
         drill = self._session.drill(self._deck(), cram=cram)
         await self.app.push_screen(DrillScreen(drill, partial(self._session.open, self._selection)))
+
+    def action_leave(self) -> None:
+        exporting = any(worker.node is self for worker in self.workers)
+        if not exporting or self.confirmed("The export has not finished. Press again to quit."):
+            self.dismiss()
 
     def action_lab(self) -> None:
         from studybv.tui.lab import LabScreen

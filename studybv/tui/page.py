@@ -1,5 +1,6 @@
 """What every screen shares: a title bar, a bar of keys, and help."""
 
+import time
 from collections.abc import Iterator
 from typing import ClassVar, TypeVar
 
@@ -16,6 +17,7 @@ from studybv.text.safe import printable
 Result = TypeVar("Result")
 Keys = list[BindingType]
 BAR_WIDTH = 16
+SECONDS_TO_CONFIRM = 10
 MUTED = "$foreground 60%"
 
 
@@ -80,10 +82,12 @@ class Page(Screen[Result]):
 
     ABOUT: ClassVar[str] = ""
     BINDINGS: ClassVar[Keys] = [
-        Binding("escape", "leave", "Back", tooltip="Leave"),
-        Binding("q", "leave", "Leave", show=False),
+        Binding("escape", "leave", "Back", tooltip="Leave this screen"),
+        Binding("q", "leave", "Leave this screen", show=False),
         Binding("question_mark,f1", "help", "Help"),
     ]
+
+    _warned = "", 0.0
 
     def action_leave(self) -> None:
         self.dismiss()
@@ -97,6 +101,17 @@ class Page(Screen[Result]):
         self.app.clear_notifications()
         seconds = 15 if bad else max(3, len(text) / 20)
         self.notify(text, severity="error" if bad else "information", timeout=seconds, markup=False)
+
+    def confirmed(self, warning: str) -> bool:
+        """For a key that cannot be undone: its first press warns, and its second goes ahead."""
+        last, until = self._warned
+        self.app.clear_notifications()
+        if last == warning and time.monotonic() < until:
+            self._warned = "", 0.0
+            return True
+        self._warned = warning, time.monotonic() + SECONDS_TO_CONFIRM
+        self.notify(warning, severity="warning", timeout=SECONDS_TO_CONFIRM, markup=False)
+        return False
 
     def _explained_keys(self) -> Iterator[tuple[str, str]]:
         keys: dict[str, list[str]] = {}

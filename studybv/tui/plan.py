@@ -148,7 +148,7 @@ class PlanScreen(Page[None]):
             self._reload()
 
     def action_drop(self) -> None:
-        if plan := self._plan:
+        if (plan := self._plan) and self.confirmed("Press x again to drop the plan."):
             drop_plan(self._progress, plan.deck_id)
             self._reload()
             self.tell(f"Dropped the plan for {written(plan.exam)}.")

@@ -9,6 +9,9 @@ from textual.widgets import Static
 from studybv.questions.question import Rating
 from studybv.study.days import format_interval
 
+# From the widest down; the first that fits is used.
+_LAYOUTS = (" {name}{wait}{saved} ", " {name}{wait}", " {name:.1}{wait}")
+
 
 class RatingBar(Static):
     ALLOW_SELECT = False
@@ -24,20 +27,17 @@ class RatingBar(Static):
     def render(self) -> Content:
         if self._intervals is None:
             return Content()
-        roomy = self.size.width >= 72
-        entries = [self._entry(rating, self._intervals.get(rating), roomy) for rating in Rating]
-        return Content(" " if roomy else "").join(entries)
+        for layout in _LAYOUTS:
+            entries = (self._entry(r, self._intervals.get(r), layout) for r in Rating)
+            line = Content(" " if layout == _LAYOUTS[0] else "").join(entries)
+            if line.cell_length <= self.size.width:
+                break
+        return line
 
-    def _entry(self, rating: Rating, days: int | None, roomy: bool) -> Content:
-        wait = "" if days is None else format_interval(days)
-        name = rating.name.title()
-        label = f" {name} {wait}".rstrip() if roomy else f" {wait or name}"
+    def _entry(self, rating: Rating, days: int | None, layout: str) -> Content:
         saved = rating == self._saved
-        entry = Content.assemble(
-            "▶" if saved else " ",
-            (str(rating.value), "bold"),
-            label,
-            " (saved) " if saved and roomy else " ",
-        )
+        wait = "" if days is None else f" {format_interval(days)}"
+        label = layout.format(name=rating.name.title(), wait=wait, saved=" (saved)" * saved)
+        entry = Content.assemble("▶" if saved else " ", (str(rating.value), "bold"), label)
         entry = entry.stylize("bold on $primary 35%" if saved else "on $panel")
         return entry.stylize(Style.from_meta({"@click": f"screen.rate({rating.value})"}))

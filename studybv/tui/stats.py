@@ -1,5 +1,6 @@
 """The statistics screen, from which one key drills the weakest objective."""
 
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -99,8 +100,8 @@ class StatsScreen(Page[None]):
         self.set_focus(self.list)
 
     async def action_drill(self) -> None:
-        question_ids = self.rows[self.list.cursor].group.question_ids
-        drill = self._session.practice(self.stats.deck, question_ids)
+        _, title, question_ids = self.rows[self.list.cursor].group
+        drill = self._session.practice(replace(self.stats.deck, title=title), question_ids)
         if drill.current is None:
             self.tell("These cards are buried until tomorrow.")
             return

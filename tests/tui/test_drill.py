@@ -218,6 +218,7 @@ async def test_setting_aside_is_undoable_and_a_leech_is_flagged(drilling, sessio
             assert (saved("flash")[-1].action, question(user).id) == (action, "kinds/single")
             await user.press("u")
             assert len(saved("flash")) == 8
+            assert "undoes it" not in user.text
 
 
 async def test_a_full_disk_keeps_the_question_open(drilling, session, saved):
@@ -276,3 +277,44 @@ async def test_the_home_screen_exports_to_anki(session, using, write_deck, tmp_p
         await user.press("x", "enter")
         await user.app.workers.wait_for_complete()
         assert (tmp_path / "mine.apkg").stat().st_size > 0
+
+
+async def test_an_extra_enter_answers_no_choice_but_an_arrow_and_enter_do(drilling, saved):
+    async with drilling("count", "single") as user:
+        await user.type("1/4")
+        await user.press("enter", "enter", "space")
+        assert (question(user).id, saved("single")) == ("kinds/single", [])
+        last = question(user).texts[-1]
+        await user.press("up", "enter")
+        assert last in saved("single")[0].response
+
+
+async def test_a_right_option_left_unticked_is_named(drilling):
+    async with drilling("several") as user:
+        first, *others = question(user).right_places
+        await user.press(*keys_for([first]), "enter")
+        assert user.text.count("missed") == len(others) > 0
+
+
+async def test_a_half_written_answer_survives_a_pause_and_ctrl_z(drilling, saved):
+    async with drilling("flash", "essay") as user:
+        await user.press("space", "3", *"less variance", "escape")
+        assert "less variance" not in user.text
+        await user.press("enter")
+        assert "less variance" in user.text
+        await user.press(*" oops", "ctrl+z", "ctrl+z", "ctrl+z")
+        assert (user.app.screen.card.response(), len(saved("flash"))) == ("less variance", 1)
+
+
+@pytest.mark.parametrize("card", ["flash", "essay"])
+async def test_a_card_that_the_student_marks_can_be_given_up(drilling, saved, card):
+    async with drilling(card) as user:
+        await user.press("ctrl+r")
+        assert "Not answered" in user.text
+        assert [event.rating for event in saved(card)] == [1]
+
+
+async def test_the_ratings_keep_their_names_on_a_narrow_screen(drilling):
+    async with drilling("flash", size=(50, 15)) as user:
+        await user.press("space")
+        assert "1 Again today 2 Hard 1d 3 Good 2d 4 Easy 8d" in user.text

@@ -6,6 +6,7 @@ from studybv.errors import StudyError
 from studybv.study.exam.paper import Paper, Request
 from studybv.study.exam.setting import set_paper
 from studybv.study.session import Selection
+from studybv.tui.browser import BrowserScreen
 from studybv.tui.exam.sitting import ExamScreen
 
 SUMS = "".join(
@@ -101,6 +102,24 @@ async def test_a_digit_and_enter_answer_one_question_and_enter_keeps_that_answer
         chosen = paper.responses[0]
         assert (paper.place, paper.answered) == (1, 1)
         await user.press("shift+tab")
-        assert "› 3 ●" in user.text
+        assert "3 ●" in user.text
         await user.press("enter")
         assert (paper.place, paper.responses) == (1, [chosen, ""])
+
+
+async def test_the_last_page_names_a_number_that_cannot_be_read(sitting):
+    async with sitting() as user:
+        await user.press(*"1,250", "ctrl+g")
+        assert "Blank: 2, 3 Unreadable: 1" in user.text
+
+
+async def test_leaving_an_answer_unmarked_warns_and_shows_in_its_history(sitting, session, using):
+    async with sitting("  - {id: c, question: Why?, answer: Because}\n", "") as user:
+        selection = Selection((str(user.app.screen.deck.path),))
+        await user.type("since")
+        await user.press("h", "escape")
+        await user.see("1 answer will stay")
+        await user.press("escape")
+        assert not user.app.is_running
+    async with using(BrowserScreen(session, selection)) as user:
+        await user.see("? Not marked, practice")

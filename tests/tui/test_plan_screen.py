@@ -41,6 +41,7 @@ async def test_a_date_is_asked_for_changed_and_dropped(session, selection):
         assert "0.0%  E[Y] and [/]" in await shown(pilot, "tab")
         assert "target of 90%" in await shown(pilot, "t", *"90", "enter")
         assert "too short" in await shown(pilot, "d", *"5jan", "enter")
+        assert "too short" in await shown(pilot, "x")
         assert "no exam plan" in await shown(pilot, "x")
     assert plan_for(session.progress, session.open(selection)) is None
 

@@ -68,7 +68,7 @@ async def test_buried_cards_are_not_drilled(session, selection, using):
 async def test_letters_search_until_the_list_has_the_keys(session, selection, using, state):
     async with using(BrowserScreen(session, selection)) as user:
         await user.press(*"subs")
-        assert "1 of 4 cards" in user.text
+        assert "1 of 4 questions" in user.text
         assert "Answer The best" in user.text
         assert not session.progress.database.states()
         await user.press("enter", "s", "b")

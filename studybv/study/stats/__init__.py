@@ -28,7 +28,7 @@ class Statistics:
         self._database = progress.database
         self._within = within = None if everything else deck
         self.deck = deck
-        self.title = "all decks" if everything else deck.title
+        self.title = deck.title
         self.today = progress.today()
         self.target_retention = progress.settings.retention
         table = Table(progress.database, within)

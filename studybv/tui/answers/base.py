@@ -32,6 +32,9 @@ class Answer(Widget):
         """The response so far; empty if there is none yet."""
         return ""
 
+    def undoes_typing(self) -> bool:
+        return False
+
     def reveal(self, response: str) -> None:
         self.display = False
 

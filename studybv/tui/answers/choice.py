@@ -39,7 +39,8 @@ class ChoiceAnswer(Picker):
             sign, look = "✓", "right"
         elif self.revealed:
             sign, look = ("✗", "wrong") if chosen else (" ", "muted")
-        return Row(f"{sign} {box} ", self._texts[place], look)
+        missed = look == "right" and self._question.several and not chosen
+        return Row(f"{sign} {box} ", self._texts[place], look, "  missed" if missed else "")
 
     def pick(self, item: int) -> None:
         if self._question.several:
@@ -64,12 +65,6 @@ class ChoiceAnswer(Picker):
 class PaperChoiceAnswer(ChoiceAnswer):
     """A pick waits for Enter. If it moved on, a habitual Enter would answer the next question."""
 
-    def present(self, question: Question, earlier: str) -> None:
-        super().present(question, earlier)
-        if self.picked:
-            self.cursor = self.picked[0]
-            self.redraw()
-
     def pick(self, item: int) -> None:
         if self._question.several:
             self.toggle(item)
@@ -78,5 +73,5 @@ class PaperChoiceAnswer(ChoiceAnswer):
 
     def action_confirm(self) -> None:
         if not self._question.several:
-            self.picked = [self.cursor]
+            self.action_pick_at_cursor()
         self.submit(self.response(), None)

@@ -102,6 +102,11 @@ class EssayAnswer(Answer):
     def response(self) -> str:
         return self._writing.text.strip()
 
+    def undoes_typing(self) -> bool:
+        """Even once all is undone, so that one press too many takes back no earlier answer."""
+        history = self._writing.history
+        return self._writing.display and bool(history.undo_stack or history.redo_stack)
+
     def focus_target(self) -> Widget:
         return self._writing
 

@@ -20,7 +20,8 @@ class Picker(Rows, Answer):
     ]
 
     picked: list[int]
-    cursor = 0
+    cursor: int | None = None
+    """None until an arrow or a pick, so that an Enter meant for the last card answers nothing."""
     revealed = False
 
     def rows(self) -> list[tuple[int | None, Row]]:
@@ -31,7 +32,7 @@ class Picker(Rows, Answer):
         raise NotImplementedError
 
     def start(self, picked: list[int] | None) -> None:
-        self.picked, self.cursor, self.revealed = picked or [], 0, False
+        self.picked, self.cursor, self.revealed = picked or [], None, False
         self.redraw()
 
     def redraw(self) -> None:
@@ -40,8 +41,12 @@ class Picker(Rows, Answer):
         self._open = [place for place, item in enumerate(self._items) if item is not None]
         if self.revealed:
             self._open = []
-        self.cursor = min(self.cursor, max(0, len(self._open) - 1))
-        self.show_rows([row for _, row in rows], self._open[self.cursor] if self._open else None)
+        if self.cursor is not None:
+            self.cursor = min(self.cursor, max(0, len(self._open) - 1))
+        self.show_rows([row for _, row in rows], self._row_at_cursor())
+
+    def _row_at_cursor(self) -> int | None:
+        return self._open[self.cursor] if self._open and self.cursor is not None else None
 
     def finish(self, picked: list[int] | None) -> None:
         self.picked, self.revealed = picked or [], True
@@ -49,7 +54,8 @@ class Picker(Rows, Answer):
 
     def action_move(self, step: int) -> None:
         if self._open:
-            self.cursor = (self.cursor + step) % len(self._open)
+            place = min(step, 0) if self.cursor is None else self.cursor + step
+            self.cursor = place % len(self._open)
             self.redraw()
             self.scroll_to_cursor()
 
@@ -60,8 +66,8 @@ class Picker(Rows, Answer):
             self.redraw()
 
     def action_pick_at_cursor(self) -> None:
-        if self._open:
-            self.row_clicked(self._open[self.cursor])
+        if (place := self._row_at_cursor()) is not None:
+            self.row_clicked(place)
 
     def row_clicked(self, place: int) -> None:
         if (item := self._items[place]) is not None:

@@ -76,7 +76,7 @@ class BrowserScreen(Page[None]):
         super().__init__()
         self._progress = progress = session.progress
         self._deck = deck = session.open(selection, report)
-        self._heading = f"Browse: {deck.title if selection.names else 'all decks'}"
+        self._heading = f"Browse: {deck.title}"
         self._finder, self._changes = Finder(progress, deck), Changes(progress)
         self._front = functools.lru_cache(1024)(lambda name: words.one_line(front(deck, name)))
         self._searched: str | None = None
@@ -136,7 +136,7 @@ class BrowserScreen(Page[None]):
         self.list.show(len(self.found))
         if not self.found:
             self._details.say(trouble)
-        total = counted(len(self._deck.question_ids), "card")
+        total = counted(len(self._deck.question_ids), "question")
         narrowed = f"{len(self.found):,} of " if self._searched.strip() else ""
         self._title.show(self._heading, narrowed + total)
 

@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from studybv.digits import counted, format_number
+from studybv.digits import counted
 from studybv.questions.question import Question, Rating
 from studybv.store.records import Action, CardState, Event
 from studybv.study.browse.changes import Change
@@ -84,7 +84,8 @@ def standing(state: CardState, today: int, recall: float) -> Iterator[Text]:
     due = "today" if state.due == today else f"{'since ' * (state.due < today)}{_date(state.due)}"
     yield Text.assemble((f"Due {due}", "bold"), f" · recall {recall:.0%}")
     yield Text(f"{counted(state.reviews, 'review')}, {state.misses:,} missed")
-    stability = format_number(state.stability or 0, 2)
+    days = state.stability or 0
+    stability = f"{days:,.0f}" if days >= 10 else f"{days:.2g}"
     yield Text(f"Stability {stability}d · difficulty {state.difficulty:.1f}", "dim")
 
 
@@ -103,11 +104,13 @@ def history(events: Sequence[Event], question: Question | None) -> Iterator[Rend
 
 
 def _what(event: Event) -> Text:
+    if done := _DONE.get(Action(event.action)):
+        return Text(done)
+    practice = ", practice" if event.action == Action.PRACTICE else ""
     if not event.rating:
-        return Text(_DONE[Action(event.action)])
+        return Text.assemble("? Not marked", (practice, "dim"))
     rating = Rating(event.rating)
     sign, colour = ("✗", "red") if rating == Rating.AGAIN else ("✓", "green")
-    practice = ", practice" if event.action == Action.PRACTICE else ""
     return Text.assemble((f"{sign} {rating.name.title()}", colour), (practice, "dim"))
 
 

@@ -85,6 +85,12 @@ class ResultsScreen(CardPage[None]):
         if self._answer:
             await self.action_go_to(SCORE_PAGE)
         else:
+            self.action_leave()
+
+    def action_leave(self) -> None:
+        waiting = len(self.result.undecided())
+        unmarked = f", and {counted(waiting, 'answer')} will stay unmarked" if waiting else ""
+        if self.confirmed(f"This result cannot be opened again{unmarked}. Press again to leave."):
             self.dismiss()
 
     async def action_drill(self) -> None:
@@ -98,9 +104,10 @@ def _score_page(result: Result) -> Content:
     if paper.seconds_left == 0:
         headline = f"Time is up. {headline}"
     lines = [Content.styled(headline, "bold $text-accent")]
-    again = f"--questions {paper.questions} --seed {paper.seed}"
+    timed = f" --minutes {paper.minutes}" if paper.minutes else ""
+    again = f"--questions {paper.questions}{timed} --seed {paper.seed}"
     lines.append(
-        Content.styled(f"The same paper: studybv exam {printable(paper.deck_id)} {again}", MUTED)
+        Content.styled(f"Sit it again: studybv exam {printable(paper.deck_id)} {again}", MUTED)
     )
     if waiting := result.undecided():
         numbers = ", ".join(str(result.answers.index(answer) + 1) for answer in waiting)

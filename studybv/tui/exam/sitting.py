@@ -89,7 +89,7 @@ class ExamScreen(CardPage[None]):
         paper, self._open_place = self.paper, None
         if paper.place == len(paper.turns):
             self.stop_waiting()
-            self.card.say(_last_page(paper))
+            self.card.say(_last_page(paper, self._unreadable()))
         elif self.ready(coming := self._supply.question(paper.turns[paper.place]), self._show):
             try:
                 await self.card.present(coming.result(), paper.responses[paper.place])
@@ -98,6 +98,17 @@ class ExamScreen(CardPage[None]):
                 self.card.say(Content(printable(f"This question will not count.\n\n{error}")))
         self._show_status()
         self.refresh_bindings()
+
+    def _unreadable(self) -> list[int]:
+        drawn = map(self._supply.question, self.paper.turns)
+        return [
+            place
+            for place, (coming, response) in enumerate(
+                zip(drawn, self.paper.responses, strict=True)
+            )
+            if response and coming.done() and not coming.exception()
+            if coming.result().mark(response).verdict == Verdict.UNREADABLE
+        ]
 
     def _show_status(self) -> None:
         paper = self.paper
@@ -162,10 +173,10 @@ class ExamScreen(CardPage[None]):
         self.dismiss()
 
 
-def _last_page(paper: Paper) -> Content:
+def _last_page(paper: Paper, unreadable: list[int]) -> Content:
     blank = [place for place, response in enumerate(paper.responses) if not response]
     lines = [f"{paper.answered} of {len(paper.turns)} answered."]
-    for label, places in (("Blank", blank), ("Flagged", paper.flagged)):
+    for label, places in (("Blank", blank), ("Unreadable", unreadable), ("Flagged", paper.flagged)):
         if places:
             lines.append(f"{label}: {', '.join(str(place + 1) for place in places)}")
     return Content.assemble(

@@ -32,7 +32,8 @@ class Readout(Widget):
             certain = term == "noise" or not (rough or doubted)
             number = _number(getattr(row, term), 3 if certain else 2)
             text = number if certain else f"≈ {number}" if rough else f"{number} ?"
-            line = Content(run.labels[term].ljust(self.size.width - len(text)) + text)
+            room = max(0, self.size.width - len(text) - 1)
+            line = Content(run.labels[term]).truncate(room, ellipsis=True, pad=True) + f" {text}"
             lines.append(line.stylize("bold") if term == "error" else line)
         if run.objective:
             lines.append(Content.styled(f"min {run.objective}", MUTED))
