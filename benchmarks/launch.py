@@ -13,7 +13,7 @@ from benchmarks.harness import Result
 from benchmarks.large import build_home
 from benchmarks.terminal import STUDYBV, Terminal
 
-ROUNDS = 11
+ROUNDS = 31
 QUESTION = r"trial \d+"
 BARE_APP = """
 from textual.app import App

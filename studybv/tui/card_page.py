@@ -23,6 +23,8 @@ class CardPage(Page[Result]):
         Binding("l", "lab", "Lab", tooltip="Open this simulation in the lab", priority=True),
         Binding("pagedown", "scroll_card(1)", "Scroll", show=False, priority=True),
         Binding("pageup", "scroll_card(-1)", "Scroll", show=False, priority=True),
+        Binding("down", "scroll_line(1)", "Scroll", show=False),
+        Binding("up", "scroll_line(-1)", "Scroll", show=False),
     ]
     AUTO_FOCUS = ""
 
@@ -81,3 +83,6 @@ class CardPage(Page[Result]):
 
     def action_scroll_card(self, pages: int) -> None:
         self.card.scroll_relative(y=pages * max(1, self.card.size.height - 2), animate=False)
+
+    def action_scroll_line(self, lines: int) -> None:
+        self.card.scroll_relative(y=lines, animate=False)

@@ -21,8 +21,11 @@ if TYPE_CHECKING:
 Part = TypeVar("Part", bound=Widget)
 
 
-class CardView(VerticalScroll):
-    """Its parts are mounted when first needed and then reused, which keeps a card under 50 ms."""
+class CardView(VerticalScroll, can_focus=False):
+    """Its parts are mounted when first needed and then reused, which keeps a card under 50 ms.
+
+    It never takes the focus: that would restyle every part, and take the keys from the answer.
+    """
 
     def __init__(self, submit: Submit, *, on_paper: bool = False) -> None:
         super().__init__()
@@ -44,7 +47,7 @@ class CardView(VerticalScroll):
         """Show a message in place of a question."""
         self._clear()
         self._prompt.update(message)
-        self.screen.set_focus(self)
+        self.screen.set_focus(None)
 
     async def prepare(self, question: Question) -> None:
         """Do now whatever is slow only the first time, so that the question appears at once."""
@@ -112,7 +115,7 @@ class CardView(VerticalScroll):
         if not (question := self.question) or not (answer := self._answer):
             return
         self.revealed = True
-        self.screen.set_focus(self)
+        self.screen.set_focus(None)
         answer.reveal(response)
         if prompt := answer.revealed_prompt():
             self._prompt.update(render(prompt))

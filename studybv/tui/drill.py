@@ -1,5 +1,6 @@
 """The drill: a question, its answer, a rating, and on to the next."""
 
+import gc
 from collections.abc import Callable
 from enum import Enum, auto
 from typing import ClassVar
@@ -143,6 +144,7 @@ class DrillScreen(CardPage[None]):
         for following in coming[1:2]:
             if following.done() and not following.exception():
                 await self.card.prepare(following.result())
+        gc.collect(1)  # Now, or it would come due in the middle of drawing a card.
 
     def _show_summary(self) -> None:
         self.stop_waiting()

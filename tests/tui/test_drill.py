@@ -200,6 +200,15 @@ async def test_a_long_card_scrolls(drilling, write_deck):
         assert "line 25" in user.text
         await user.press("space")
         await user.see("At last")
+        await user.press("up", "up")
+        assert "At last" not in user.text
+
+
+async def test_a_click_on_the_question_leaves_the_keys_with_the_answer(drilling, saved):
+    async with drilling("count") as user:
+        await user.click("Answer to within")
+        await user.type("1/4")
+        assert len(saved("count")) == 1
 
 
 async def test_help_lists_the_hidden_keys(drilling):
