@@ -1,5 +1,6 @@
 """The `studybv` command. Each subcommand is imported only when it runs, to keep launch quick."""
 
+import gc
 import importlib
 import io
 import os
@@ -75,6 +76,7 @@ def main(ctx: click.Context) -> None:
     """
     # The simulator's matrices are small: BLAS threads only fight over them, at many times the cost.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(20_000)  # Loading makes much that lasts and little garbage.
     for stream in (sys.stdout, sys.stderr):
         # Windows pipes default to a code page that has no σ.
         if isinstance(stream, io.TextIOWrapper):

@@ -29,7 +29,6 @@ def open_deck(session: "Session", selection: "Selection") -> "Deck":
 
 def launch(make_screen: Callable[["Session"], "Page[Any]"]) -> None:
     """Run the app on a first screen, with the student's decks and progress."""
-    gc.set_threshold(20_000)  # Loading makes much that lasts and little garbage.
     from studybv.study.session import open_session
     from studybv.tui.app import StudyApp
 

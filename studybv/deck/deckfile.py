@@ -86,7 +86,8 @@ class DeckFile:
     lines: "array[int]" = field(default_factory=_numbers)
     labels: list[Labels] = field(default_factory=list)
     label_places: "array[int]" = field(default_factory=_numbers)
-    packed_cards: list[bytes] = field(default_factory=list)
+    packed_cards: list[dict[str, bytes]] = field(default_factory=list)
+    """Each chunk is packed kind by kind, so that reading a card imports no other kind."""
     packed_words: list[bytes] = field(default_factory=list)
 
     @functools.cached_property
@@ -103,7 +104,8 @@ class DeckFile:
         return dict(zip(self.card_ids, range(len(self.card_ids)), strict=True))
 
     def card(self, place: int) -> "Card":
-        card: Card = _unpack(self.packed_cards[place // CHUNK])[place % CHUNK]
+        packed = self.packed_cards[place // CHUNK][self.labels_of(place).kind]
+        card: Card = _unpack(packed)[place % CHUNK]
         return card
 
     def words(self, place: int) -> str:
@@ -133,6 +135,6 @@ def pack(items: Sequence[object]) -> bytes:
     return zlib.compress(pickle.dumps(items, pickle.HIGHEST_PROTOCOL), 1)
 
 
-@functools.lru_cache(maxsize=64)
+@functools.lru_cache(maxsize=256)
 def _unpack(chunk: bytes) -> Any:
     return pickle.loads(zlib.decompress(chunk))

@@ -167,7 +167,12 @@ class _Builder:
 
     def _pack(self) -> None:
         if self._unpacked:
-            self._file.packed_cards.append(pack(self._unpacked))
+            self._file.packed_cards.append(
+                {
+                    kind: pack([card if card.kind == kind else None for card in self._unpacked])
+                    for kind in {card.kind for card in self._unpacked}
+                }
+            )
             self._file.packed_words.append(pack([_words(card) for card in self._unpacked]))
             self._unpacked = []
 

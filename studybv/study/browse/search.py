@@ -1,5 +1,6 @@
 """Finding questions by their words and their state."""
 
+import functools
 from collections.abc import Sequence
 
 from studybv.deck.deck import Deck
@@ -23,6 +24,8 @@ class Finder:
         self._progress = progress
         self._ids = deck.question_ids
         self._texts = list(map(fold, deck.search_texts()))
+        self._listed = functools.lru_cache(len(STATES))(self._flag_listed)
+        self.find(f"{FILTER}new")  # The longest list by far, so it is flagged before any key.
 
     def find(self, query: str) -> Sequence[int]:
         """The places in `question_ids` of the questions that match every word and filter."""
@@ -55,6 +58,8 @@ class Finder:
             f" WHERE {STATES[state]}",
             [self._progress.today()],
         )
-        selected, ids = set((joined or "").split("\n")), self._ids
-        wanted = state != "new"
-        return [n for n in places if (ids[n] in selected) == wanted]
+        listed, wanted = self._listed(joined or ""), state != "new"
+        return [n for n in places if listed[n] == wanted]
+
+    def _flag_listed(self, lines: str) -> list[bool]:
+        return list(map(set(lines.split("\n")).__contains__, self._ids))
