@@ -86,15 +86,21 @@ class _Builder:
         self._count = 0
         self._lines: dict[str, int] = {}
         self._kept: list[tuple[str, tuple[str, ...]]] = []
+        self._waiting: list[tuple[Map, Mark]] = []
         self._unpacked: list[Card] = []
         self._labels: dict[Labels, int] = {}
         self._covers: dict[str, list[Mark]] = {}
 
     def build(self) -> DeckFile:
-        root = Reader(self._source, self._add).read()
+        try:
+            root = Reader(self._source, self._add).read()
+        except DeckError as refusal:
+            self._take_waiting()  # The cards before a refusal have their problems named too.
+            raise DeckError([*self._source.problems, *refusal.problems]) from None
         if not isinstance(root, Map):
             what = "is empty" if root is None else "is not laid out as a deck"
             raise self._source.refusal(Mark(), f"the file {what}; {_LAYOUT}")
+        self._take_waiting()
         self._pack()
         self._join(self._read_header(root))
         self._file.problems = self._source.problems
@@ -111,13 +117,25 @@ class _Builder:
         if not isinstance(block, Map):
             self._source.report(mark, "this is not a card; give it `id`, `question` and `answer`")
             return
+        self._waiting.append((block, mark))
+        if len(self._waiting) == CHUNK:
+            self._take_waiting()
+
+    def _take_waiting(self) -> None:
+        """Step by step over many cards, the same code stays in the processor's cache."""
+        waiting, self._waiting = self._waiting, []
+        read = [self._validated(block, mark) for block, mark in waiting]
+        sound = [each for each in read if each and self._is_sound(*each[:2])]
+        for card, written, mark in sound:
+            self._keep(card, written, mark)
+
+    def _validated(self, block: Map, mark: Mark) -> tuple[Card, Written, Mark] | None:
         written = Written(self._source, block, mark)
         values = self._with_id(block, written, mark)
         self._note_covers(block, written)
         kind = written.kind()
         card = written.validate(kind, values, "card") if kind else None
-        if card and self._is_sound(card, written):
-            self._keep(card, written, mark)
+        return (card, written, mark) if card else None
 
     def _with_id(self, block: Map, written: Written, mark: Mark) -> dict[str, Any]:
         """A card with no usable id gets a stand-in, so that its other problems show too."""

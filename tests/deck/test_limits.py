@@ -102,3 +102,9 @@ def test_a_long_list_of_unknown_cards_is_reported_in_part(problems_of, tmp_path,
     include = f"include: {{from: [{', '.join(banks)}], cards: [{names}]}}"
     (path := tmp_path / "long.yaml").write_text(f"id: long\ntitle: Long\n{include}\n")
     assert len(problems_of(path)) == limits.MAX_PROBLEMS
+
+
+def test_the_cards_before_a_refusal_are_checked_too(problems_of, tmp_path):
+    text = "id: a\ntitle: A\ncards:\n  - {id: c, questoin: Q, answer: A}\n---\nid: b\n"
+    (path := tmp_path / "two.yaml").write_text(text)
+    assert [problem.line for problem in problems_of(path)] == [4, 5]
