@@ -1,15 +1,17 @@
 """Exporting 10,000 cards, beside genanki writing the same cards from ready-made strings."""
 
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from benchmarks.harness import Result, seconds
 
-CARDS = 10_000
+CARDS, ROUNDS = 10_000, 5
 
 CYCLE = (
     "question: What is the variance of **fit {n}**?\n    answer: About $\\sigma^2/{n}$.",
@@ -38,25 +40,34 @@ def measure() -> Iterator[Result]:
             for n in range(CARDS)
         )
         deck.write_text("id: large\ntitle: Large\ncards:\n" + "".join(cards), encoding="utf-8")
-        environment = {**os.environ, "STUDYBV_HOME": str(folder / "home"), "TMPDIR": scratch}
+        rounds = [_round(deck, folder / str(number)) for number in range(ROUNDS)]
+    baseline = statistics.median(each.pop("plain") for each in rounds)
+    for name in rounds[0]:
+        yield Result(
+            f"Export {CARDS:,} cards, {name}",
+            statistics.median(each[name] for each in rounds),
+            baseline_name="plain genanki",
+            baseline=baseline,
+            at_most=5,
+            absolute=True,
+        )
 
-        def python(*arguments: object) -> float:
-            command = [sys.executable, *map(str, arguments)]
-            return seconds(
-                lambda: subprocess.run(command, env=environment, check=True, capture_output=True)
-            )
 
-        baseline = python("-c", PLAIN_GENANKI, folder / "plain.apkg")
-        for name, target in (
-            ("a new deck to .apkg", "large.apkg"),
-            ("the same again", "large.apkg"),
-            ("to .csv", "large.csv"),
-        ):
-            yield Result(
-                f"Export {CARDS:,} cards, {name}",
-                python("-m", "studybv", "export", deck, "-o", folder / target),
-                baseline_name="plain genanki",
-                baseline=baseline,
-                at_most=5,
-                absolute=True,
-            )
+def _round(deck: Path, folder: Path) -> dict[str, float]:
+    """From an empty data folder, so the first export also parses the deck."""
+    folder.mkdir()
+    environment = {**os.environ, "STUDYBV_HOME": str(folder / "home"), "TMPDIR": str(folder)}
+
+    def python(*arguments: object) -> float:
+        command = [sys.executable, *map(str, arguments)]
+        return seconds(
+            lambda: subprocess.run(command, env=environment, check=True, capture_output=True)
+        )
+
+    export = partial(python, "-m", "studybv", "export", deck, "-o")
+    return {
+        "plain": python("-c", PLAIN_GENANKI, folder / "plain.apkg"),
+        "a new deck to .apkg": export(folder / "large.apkg"),
+        "the same again": export(folder / "large.apkg"),
+        "to .csv": export(folder / "large.csv"),
+    }

@@ -3,7 +3,6 @@
 import contextlib
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +18,6 @@ from studybv.deck.source import Mark, Source, read_bytes
 from studybv.deck.validation import Written
 from studybv.questions.fields import Fault
 
-_CARDS_A_BATCH = 256
 _CARDS_A_REPORT = 200
 
 
@@ -79,20 +77,20 @@ class _Examiner:
         self._prints: dict[tuple[Path, str], set[Hashable]] = {}
 
     def examine(self, deck: Deck, exempt: set[Path]) -> None:
-        first: dict[Hashable, tuple[Path, int, str]] = {}
-        entries = deck.entries()
-        while batch := list(islice(entries, _CARDS_A_BATCH)):
-            own = [entry for entry in batch if entry.path not in exempt]
-            self._done += len(batch) - len(own)
-            # Kind by kind, the same code stays in the processor's cache: a quarter faster.
-            for entry in sorted(own, key=lambda entry: entry.card.kind):
+        places: dict[str, tuple[Path, int]] = {}
+        for entry in deck.entries(by_kind=True):
+            self._done += 1
+            if entry.path not in exempt:
                 self._try(entry)
-            for entry in own:
-                self._note_duplicates(entry, first)
+                places[entry.id] = entry.path, entry.line
+        first: dict[Hashable, str] = {}
+        for card in filter(places.__contains__, deck.card_ids):
+            for fingerprint in self._prints[places[card][0], card]:
+                if (other := first.setdefault(fingerprint, card)) != card:
+                    self._note_duplicate(deck.entry(card), other, *places[other])
 
     def _try(self, entry: Entry) -> None:
         """A card that several decks share is tried once."""
-        self._done += 1
         due = entry.card.generated or (self._total - self._done) % _CARDS_A_REPORT == 0
         if self._progress and due:
             self._progress(self._done, self._total)
@@ -102,13 +100,10 @@ class _Examiner:
             for fault in trial.faults():
                 self._note(entry, fault)
 
-    def _note_duplicates(self, entry: Entry, first: dict[Hashable, tuple[Path, int, str]]) -> None:
-        for fingerprint in self._prints[entry.path, entry.id]:
-            path, line, other = first.setdefault(fingerprint, (entry.path, entry.line, entry.id))
-            if other != entry.id:
-                where = f"on line {line}" if path == entry.path else f"at {shown_path(path)}:{line}"
-                message = f"this is a duplicate of `{other}` {where}; remove or reword one"
-                self._note(entry, Fault((), message))
+    def _note_duplicate(self, entry: Entry, other: str, path: Path, line: int) -> None:
+        where = f"on line {line}" if path == entry.path else f"at {shown_path(path)}:{line}"
+        message = f"this is a duplicate of `{other}` {where}; remove or reword one"
+        self._note(entry, Fault((), message))
 
     def _note(self, entry: Entry, fault: Fault) -> None:
         of_file = self.faults.setdefault(entry.path, {})

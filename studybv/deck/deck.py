@@ -140,8 +140,13 @@ class Deck:
             file = self._files[card_id]
         return Entry.at(file, file.places[card_id])
 
-    def entries(self) -> Iterator[Entry]:
-        return (Entry.at(file, place) for file, place in self._cards())
+    def entries(self, *, by_kind: bool = False) -> Iterator[Entry]:
+        """Work on every card is quicker `by_kind`: that kind's code stays in the processor's
+        cache."""
+        cards: Iterable[tuple[DeckFile, int]] = self._cards()
+        if by_kind:
+            cards = sorted(cards, key=lambda card: card[0].labels_of(card[1]).kind)
+        return (Entry.at(file, place) for file, place in cards)
 
     def find(self, name: str) -> list[str]:
         """The questions of a card that is named by its id or its full id, or one side of it."""

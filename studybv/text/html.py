@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from studybv.text import cloze
-from studybv.text.markdown import Node, parse, words
+from studybv.text.markdown import Node, is_bare, parse, words
 from studybv.text.spans import HIGHLIGHT_OFF, HIGHLIGHT_ON, standard_latex
 
 ImageSource = Callable[[str], str | None]
@@ -110,6 +110,8 @@ def _join(nodes: Sequence[Node], image_src: ImageSource) -> str:
 
 
 def _field(markdown: str, image_src: ImageSource) -> str:
+    if is_bare(markdown):
+        return _text(markdown.strip())
     written = _join(parse(markdown), image_src)
     return written.replace(HIGHLIGHT_ON, "<b>").replace(HIGHLIGHT_OFF, "</b>")
 

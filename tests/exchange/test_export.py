@@ -287,7 +287,7 @@ def test_a_worker_thread_can_export_and_report(write_deck, home, tmp_path):
         )
     assert "10 notes (12 cards)" in job.result().describe()
     assert "will not follow a deletion" in job.result().describe()
-    assert calls == [(0, 10), (9, 10)]
+    assert calls == [(0, 10), (7, 10)]
 
 
 def test_the_note_types_are_frozen():

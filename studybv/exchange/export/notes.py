@@ -44,18 +44,18 @@ class NoteMaker:
 
     def notes(self, report: Callable[[int, int], None] | None) -> list[Note]:
         """Every card, or an error naming all those that cannot be asked."""
-        notes, failures = [], []
-        for done, card_id in enumerate(self.deck.card_ids):
-            entry = self.deck.entry(card_id)
+        notes, failures = {}, {}
+        for done, entry in enumerate(self.deck.entries(by_kind=True)):
             if report and (entry.card.generated or done % 100 == 0):
                 report(done, len(self.deck.card_ids))
             try:
-                notes.append(self._note(entry))
+                notes[entry.id] = self._note(entry)
             except StudyError as error:
-                failures.append(str(error))
+                failures[entry.id] = str(error)
         if failures:
-            raise StudyError("\n".join([*failures, "Nothing was exported."]))
-        return notes
+            in_order = (failures[card] for card in self.deck.card_ids if card in failures)
+            raise StudyError("\n".join([*in_order, "Nothing was exported."]))
+        return [notes[card] for card in self.deck.card_ids]
 
     def _note(self, entry: Entry) -> Note:
         sources = [entry.path]
