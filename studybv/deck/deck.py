@@ -58,6 +58,14 @@ class Entry:
             line=file.lines[place],
         )
 
+    def ask(self, question_id: str, seed: int) -> "Question":
+        from studybv.questions.ask import DrawError, ask
+
+        try:
+            return ask(self.card, question_id, seed)
+        except DrawError as error:
+            raise DrawError(printable(f"{shown_path(self.path)}:{self.line}:1: {error}")) from None
+
     def image_path(self, name: str) -> Path:
         """The image that the card's text names, which must lie inside its file's folder."""
         shown, folder = printable(name), self.path.parent
@@ -167,15 +175,7 @@ class Deck:
         return [f"{matches[0]}#{side}"] if side else questions
 
     def ask(self, question_id: str, seed: int) -> "Question":
-        from studybv.questions.ask import DrawError, ask
-
-        entry = self.entry(question_id)
-        try:
-            return ask(entry.card, question_id, seed)
-        except DrawError as error:
-            raise DrawError(
-                printable(f"{shown_path(entry.path)}:{entry.line}:1: {error}")
-            ) from None
+        return self.entry(question_id).ask(question_id, seed)
 
     def _cards(self) -> Iterator[tuple[DeckFile, int]]:
         return ((file, place) for file, places in self.parts for place in places)

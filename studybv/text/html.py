@@ -22,6 +22,7 @@ _ANKI_SYNTAX = re.compile(
     r"|\[(?=sound:|anki:|type:|/?latex\]|/?\$\$?\])",
     re.IGNORECASE,
 )
+_MAY_NEED_ESCAPING = re.compile(r"[{}:\[\\&<>\n]")
 # MathJax reads text after entities are decoded, but never across an element.
 _MATHJAX_START = re.compile(r"\\(?=[()\[\]$]|begin|(?:eq)?ref)")
 _TOUCHING_BRACES = re.compile(
@@ -42,6 +43,8 @@ def _escape(text: str, quote: bool = False) -> str:
 
 
 def _text(text: str) -> str:
+    if not _MAY_NEED_ESCAPING.search(text):
+        return text
     return _MATHJAX_START.sub(r"<span>\\</span>", _escape(text)).replace("\n", "<br>")
 
 

@@ -26,6 +26,7 @@ _SPAN = re.compile(
     """.replace("[ >]", r"[\ >]"),
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
+_MAY_OPEN = re.compile(r"[$`~\\]")
 _KINDS: tuple[Literal["code", "bracketed", "display", "maths"], ...] = (
     "code",
     "bracketed",
@@ -53,6 +54,8 @@ class Span(NamedTuple):
 
 
 def find_spans(text: str) -> Iterator[Span]:
+    if not _MAY_OPEN.search(text):
+        return
     for match in _SPAN.finditer(text):
         for kind in _KINDS:
             if match[kind]:

@@ -74,7 +74,7 @@ class NoteMaker:
         ordinals = [int(side[1:]) - 1 for side in sides] if cloze else range(len(sides))
         ids = [side_id(entry.id, side) for side in sides]
         # A card's questions share their values, so the first holds all that the others need.
-        questions = self._draws(ids[0]) if entry.card.vary else [self.deck.ask(ids[0], 0)]
+        questions = self._draws(entry, ids[0]) if entry.card.vary else [entry.ask(ids[0], 0)]
         draws = tuple(render(question, image_src, self.media) for question in questions)
         return Note(
             guid=self._guid(entry),
@@ -87,7 +87,7 @@ class NoteMaker:
             sources=tuple(sources),
         )
 
-    def _draws(self, question_id: str) -> list[Question]:
+    def _draws(self, entry: Entry, question_id: str) -> list[Question]:
         """Different ones, as far as the card has them, and the same at every export."""
         found: dict[object, Question] = {}
         failures: list[DrawError] = []
@@ -95,7 +95,7 @@ class NoteMaker:
             if len(found) == self.variants or len(failures) == MAX_FAILED_DRAWS:
                 break
             try:
-                question = self.deck.ask(question_id, seed)
+                question = entry.ask(question_id, seed)
             except DrawError as error:
                 failures.append(error)
             else:

@@ -32,14 +32,14 @@ def stamp(
 ) -> dict[str, int]:
     """GUID -> second. `overwritten`, from the file being replaced, makes up for a lost record."""
     now = int(time.time())
-    changed_at = functools.cache(_changed_at)
+    changed_at, program = functools.cache(_changed_at), _changed_at(Path(__file__))
     with database.transaction():
         record = {guid: Stamp(*kept) for guid, kept in (database.document(RECORD) or {}).items()}
         for guid, (digest, sources) in contents.items():
             last = max(filter(None, [record.get(guid), overwritten.get(guid)]), default=None)
             if last is None:
                 # It can have changed no later than its files, or the program that renders them.
-                second = min(now, max(map(changed_at, [*sources, Path(__file__)])))
+                second = min(now, max(program, *map(changed_at, sources)))
             else:
                 second = last.second if last.digest == digest else max(now, last.second + 1)
             record[guid] = Stamp(second, digest)

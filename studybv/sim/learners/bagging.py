@@ -36,7 +36,7 @@ def summed_trees(data: Points, counts: Positions, depth: int | None) -> tuple[Ar
     # A full tree has a leaf for every point in its bag, so there is nothing to grow.
     if depth is not None:
         levels = grow(values, counts.take(in_bag).astype(float), roots)
-        edges, values = next(itertools.islice(levels, depth, None))
+        edges, values, _ = next(itertools.islice(levels, depth, None))
         roots, cuts, point = edges.searchsorted(roots), cuts[edges[:-1]], point[edges[:-1]]
     # A tree is a staircase. Adding up the steps of all trees first leaves one sum along each set.
     roots, owner = roots[:-1], point // n

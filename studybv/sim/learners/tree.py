@@ -16,29 +16,32 @@ Positions = NDArray[np.intp]
 DEPTH = Setting("depth", None, "Levels of splits; if left out, unlimited", 0, 50, whole=True)
 
 
-def grow(y: Array, counts: Array, edges: Positions) -> Iterator[tuple[Positions, Array]]:
-    """Yield the leaves' edges and means at depth 0, 1, 2 and so on, without end.
+def grow(y: Array, counts: Array, edges: Positions) -> Iterator[tuple[Positions, Array, Array]]:
+    """Yield the leaves' edges and means, and each point's residual, at every depth from 0 on.
 
     The trees lie end to end, tree i over `y[edges[i]:edges[i + 1]]`, and each point is counted
     `counts` times.
     """
     level = y.mean()  # Centring keeps the running sum small, and so precise.
-    totals = np.concatenate([[0], np.cumsum((y - level) * counts)])
+    centred = y - level
+    totals = np.concatenate([[0], np.cumsum(centred * counts)])
     seen = np.concatenate([[0], np.cumsum(counts)])
     is_edge = np.zeros(len(y) + 1, dtype=bool)
     is_edge[edges] = True
     while True:
-        lengths, total, before = np.diff(edges), totals[edges], seen[edges]
-        sizes = np.diff(before)
-        means = np.diff(total) / sizes
-        yield edges, means + level
+        total, before = totals.take(edges), seen.take(edges)
+        sizes = before[1:] - before[:-1]
+        means = (total[1:] - total[:-1]) / sizes
+        node = is_edge[:-1].astype(np.intp).cumsum()
+        node -= 1
+        fitted = means.take(node)
+        yield edges, means + level, fitted - centred
         if len(means) == len(y):
             continue
         # Splitting before a point saves (left sum, centred)² × size / (left size × right size).
-        node = np.repeat(np.arange(len(means)), lengths)
         left = seen[:-1] - before.take(node)
         saving = totals[:-1] - total.take(node)
-        saving -= left * means.take(node)
+        saving -= left * fitted
         saving *= saving
         left *= sizes.take(node) - left
         left[edges[:-1]] = 1
@@ -70,13 +73,15 @@ def _fit(data: Points, rows: Sequence[Settings]) -> Batch:
     reached = -1
     for position, row in ascending(rows, "depth"):
         if row["depth"] is None:
-            edges, means = np.arange(len(y) + 1), y
+            edges, means, residuals = np.arange(len(y) + 1), y, np.zeros_like(y)
         elif row["depth"] > reached:
-            edges, means = next(itertools.islice(levels, row["depth"] - reached - 1, None))
+            edges, means, residuals = next(
+                itertools.islice(levels, row["depth"] - reached - 1, None)
+            )
             reached = row["depth"]
-        predictions = np.repeat(means, np.diff(first[edges])).reshape(sets, tests)
-        residuals = np.repeat(means, np.diff(edges)).reshape(sets, n) - data.y
-        yield position, Fits(predictions, np.vecdot(residuals, residuals) / n)
+        predictions = np.repeat(means, np.diff(first.take(edges))).reshape(sets, tests)
+        by_set = residuals.reshape(sets, n)
+        yield position, Fits(predictions, np.vecdot(by_set, by_set) / n)
 
 
 def _cost(rows: Sequence[Settings]) -> float:
