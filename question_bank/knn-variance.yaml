@@ -24,7 +24,7 @@ cards:
       k-nearest-neighbour regression (k-NN) predicts the mean label of the k nearest training
       points. It is fitted to <<n>> points from $y=\sin(\pi x)+\varepsilon$, with $x$ uniform on
       $[-1,1]$ and noise of standard deviation $\sigma=<<sigma>>$. Estimate the variance of its
-      predictions, from one training set to the next, at k = 1.
+      predictions across training sets, at k = 1.
     number: fit.variance
     within: factor 1.25
     shortcut: sigma^2
