@@ -1,10 +1,12 @@
 """What the commands that print have in common."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 import click
+
+from studybv.reporting import OnProgress
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 
@@ -14,10 +16,10 @@ def print_json(value: object) -> None:
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+def progress_bar(label: str) -> Iterator[OnProgress]:
     """Yield a `(done, total)` callback. The bar appears at its first call, on a terminal only."""
     with ExitStack() as stack:
-        bars: list[Callable[[int, int], None]] = []
+        bars: list[OnProgress] = []
 
         def report(done: int, total: int) -> None:
             if not bars:
@@ -28,7 +30,7 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
 
 
 @contextmanager
-def _rich_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+def _rich_bar(label: str) -> Iterator[OnProgress]:
     from rich.console import Console
     from rich.progress import Progress
 

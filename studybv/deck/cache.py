@@ -8,7 +8,6 @@ import pickle
 import sys
 import time
 import zlib
-from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,8 +16,7 @@ from studybv.deck.places import is_file
 from studybv.deck.problems import DeckError
 from studybv.deck.source import read_bytes
 from studybv.files import replacing
-
-Progress = Callable[[int, int], None]
+from studybv.reporting import OnProgress
 
 ALWAYS_READ_BYTES = 2**20
 """Up to this size a file's content is compared, whatever its dates say."""
@@ -37,14 +35,14 @@ class Cache:
         self._folder = folder
         self._pruned = False
 
-    def load(self, path: Path, progress: Progress | None = None) -> DeckFile:
+    def load(self, path: Path, progress: OnProgress | None = None) -> DeckFile:
         """The file as it is now. What is wrong with it is in its `problems`."""
         try:
             return self._load(path, progress)
         except DeckError as error:
             return DeckFile(path, problems=error.problems)
 
-    def _load(self, path: Path, progress: Progress | None) -> DeckFile:
+    def _load(self, path: Path, progress: OnProgress | None) -> DeckFile:
         kept, file = self._read(path) or (None, None)
         if kept and file and kept.stamp and kept.stamp == _stamp(path):
             return file

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from studybv.deck.cache import Progress
 from studybv.deck.deck import Deck, Entry
 from studybv.deck.identity import clashes_among
 from studybv.deck.library import Draft, Library
@@ -17,6 +16,7 @@ from studybv.deck.reader import Map, Reader
 from studybv.deck.source import Mark, Source, read_bytes
 from studybv.deck.validation import Written
 from studybv.questions.fields import Fault
+from studybv.reporting import OnProgress
 
 _CARDS_A_REPORT = 200
 
@@ -30,7 +30,7 @@ class Report:
 def check_decks(
     names: Sequence[str],
     library: Library,
-    progress: Progress | None = None,
+    progress: OnProgress | None = None,
     *,
     draws: int | None = None,
 ) -> Report:
@@ -67,7 +67,7 @@ def _uncovered(draft: Draft) -> Iterator[Problem]:
 
 
 class _Examiner:
-    def __init__(self, draws: int | None, progress: Progress | None, total: int) -> None:
+    def __init__(self, draws: int | None, progress: OnProgress | None, total: int) -> None:
         self.faults: dict[Path, dict[tuple[int, str], list[Fault]]] = {}
         """File -> a card's line and id -> what is wrong with it."""
         self._draws = draws

@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from studybv.deck.cache import Cache, Progress
+from studybv.deck.cache import Cache
 from studybv.deck.deck import Deck
 from studybv.deck.deckfile import DeckFile
 from studybv.deck.identity import Identities, latest_versions
@@ -22,6 +22,7 @@ from studybv.deck.places import (
 from studybv.deck.problems import DeckError, Problem, printable, shown_path, suggestion
 from studybv.deck.register import Register
 from studybv.errors import StudyError
+from studybv.reporting import OnProgress
 
 __all__ = ["DeckError", "Draft", "Library", "Listing"]
 
@@ -56,7 +57,7 @@ class Library:
         self._cache = Cache(home / "cache")
         self.register_path = home / "decks.json"
 
-    def open(self, name: str, progress: Progress | None = None, *, remember: bool = True) -> Deck:
+    def open(self, name: str, progress: OnProgress | None = None, *, remember: bool = True) -> Deck:
         """A file, a folder or an id, as it is now. With `remember`, its files claim their ids."""
         look = self._look(progress)
         deck = look.open(look.locate(name))
@@ -64,7 +65,7 @@ class Library:
             look.register.save()
         return deck
 
-    def draft(self, name: str, progress: Progress | None = None) -> Draft:
+    def draft(self, name: str, progress: OnProgress | None = None) -> Draft:
         look = self._look(progress)
         return look.draft(look.locate(name))
 
@@ -72,7 +73,7 @@ class Library:
         """The file or folder that a name stands for, whether or not it can be opened."""
         return self._look(None).locate(name)
 
-    def listings(self, progress: Progress | None = None) -> list[Listing]:
+    def listings(self, progress: OnProgress | None = None) -> list[Listing]:
         """Added decks, one for each file of an added folder, then the built-in ones."""
         try:
             look = self._look(progress)
@@ -88,7 +89,7 @@ class Library:
         files.sort(key=lambda file: (file.position is None, file.position, file.path.stem))
         return added + [look.listing(file) for file in files]
 
-    def add(self, path: Path | str, progress: Progress | None = None) -> Deck:
+    def add(self, path: Path | str, progress: OnProgress | None = None) -> Deck:
         """Put a file or folder on the list. It takes the place of another version of itself."""
         look, path = self._look(progress), real_path(path)
         if not path.exists():
@@ -121,7 +122,7 @@ class Library:
         look.register.save()
         return path
 
-    def _look(self, progress: Progress | None) -> "_Look":
+    def _look(self, progress: OnProgress | None) -> "_Look":
         loader = Loader(self._cache, self.builtins, progress)
         return _Look(loader, Register.read(self.register_path))
 

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path, PureWindowsPath
 
-from studybv.deck.cache import Cache, Progress
+from studybv.deck.cache import Cache
 from studybv.deck.deckfile import DeckFile, Inclusion, Labels, Named
 from studybv.deck.limits import MAX_INCLUDE_DEPTH, MAX_PROBLEMS
 from studybv.deck.places import SUFFIXES, Builtins, is_file, real_path
 from studybv.deck.problems import MAX_SUGGESTIONS, Problem, suggestion
 from studybv.deck.selection import Part, each_card_once
+from studybv.reporting import OnProgress
 
 _LABELS: dict[str, Callable[[Labels], Iterable[str]]] = {
     "tags": lambda labels: labels.tags,
@@ -33,7 +34,7 @@ class Gathered:
 
 
 class Loader:
-    def __init__(self, cache: Cache, builtins: Builtins, progress: Progress | None) -> None:
+    def __init__(self, cache: Cache, builtins: Builtins, progress: OnProgress | None) -> None:
         self.builtins = builtins
         self._cache = cache
         self._progress = progress

@@ -30,6 +30,7 @@ from studybv.deck.validation import Written
 from studybv.deck.vocabulary import fields_of
 from studybv.questions.card import Card, side_id
 from studybv.questions.fields import FieldPath, Prose, texts
+from studybv.reporting import OnProgress
 
 T = TypeVar("T")
 
@@ -44,7 +45,7 @@ _NOT_A_DECK = "a deck is a YAML file; make one from this with `studybv import FI
 _LAYOUT = "start the file with `id:`, `title:` and `cards:`, as `studybv new` does"
 
 
-def parse(path: Path, data: bytes, progress: Callable[[int, int], None] | None = None) -> DeckFile:
+def parse(path: Path, data: bytes, progress: OnProgress | None = None) -> DeckFile:
     try:
         if path.suffix.lower() in _TO_IMPORT:
             raise DeckError([Problem(path, _NOT_A_DECK)])
@@ -79,7 +80,7 @@ def _refuse_too_many(path: Path, data: bytes) -> None:
 class _Builder:
     """Takes the cards as they are read. The header may come after them, so it is joined last."""
 
-    def __init__(self, source: Source, progress: Callable[[int, int], None] | None) -> None:
+    def __init__(self, source: Source, progress: OnProgress | None) -> None:
         self._source = source
         self._progress = progress
         self._file = DeckFile(source.path)

@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from studybv.sim.group import Group, Meter, Progress
+from studybv.reporting import OnProgress
+from studybv.sim.group import Group, Meter
 from studybv.sim.learner import Learner
 from studybv.sim.learners import learner_named
 from studybv.sim.row import Row
@@ -22,7 +23,7 @@ def simulate(
     learner: str,
     /,
     *,
-    progress: Progress | None = None,
+    progress: OnProgress | None = None,
     budget: float = DEFAULT_BUDGET,
     **settings: Any,
 ) -> Run:

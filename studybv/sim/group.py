@@ -1,18 +1,17 @@
 """Decides how many training sets each row needs, and draws them in batches."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
+from studybv.reporting import OnProgress
 from studybv.sim import reliability
 from studybv.sim.figures import sets_shown
 from studybv.sim.learner import Learner
 from studybv.sim.row import Row
 from studybv.sim.settings import SETS, Settings, SimulationError
 from studybv.sim.tally import Tally
-
-Progress = Callable[[int, int], None]
 
 _SMALL_CHANGE = 0.05
 """Seconds that may go on a term that is small beside the other."""
@@ -23,7 +22,7 @@ _TOP_UPS = 3
 class Meter:
     """Reports progress in microseconds of estimated work. The total grows with each top-up."""
 
-    def __init__(self, progress: Progress | None, total: float) -> None:
+    def __init__(self, progress: OnProgress | None, total: float) -> None:
         self.progress, self.done, self.total = progress, 0.0, total
 
     def advance(self, seconds: float) -> None:

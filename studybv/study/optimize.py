@@ -10,9 +10,10 @@ from fsrs.scheduler import LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS
 
 from studybv.errors import StudyError
 from studybv.questions.question import Rating
+from studybv.reporting import OnProgress
 from studybv.store.records import CardState
 from studybv.study.histories import Answer, histories
-from studybv.study.progress import Progress, Report
+from studybv.study.progress import Progress
 from studybv.study.scheduler import Scheduler
 
 FEWEST_REVIEWS = 400
@@ -36,7 +37,7 @@ class Outcome:
     """Those now in use."""
 
 
-def optimize(progress: Progress, report: Report | None = None) -> Outcome:
+def optimize(progress: Progress, report: OnProgress | None = None) -> Outcome:
     """Keeps the fitted weights, and reschedules by them, only if they predict better."""
     if importlib.util.find_spec("fsrs_rs_python") is None:
         raise StudyError(
@@ -100,7 +101,7 @@ def _fit(past: Sequence[History]) -> tuple[float, ...]:
 
 
 def _log_losses(
-    schedulers: Sequence[Scheduler], past: Sequence[History], cut: int, report: Report | None
+    schedulers: Sequence[Scheduler], past: Sequence[History], cut: int, report: OnProgress | None
 ) -> list[float]:
     """By the product's own scheduler, so what is judged is what would be used."""
     judged = [history for history in past if history[-1].day >= cut]

@@ -2,7 +2,7 @@
 
 import random
 import threading
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, replace
 from datetime import datetime
@@ -12,6 +12,7 @@ from typing import Any, Self
 
 from studybv.errors import StudyError
 from studybv.questions.card import side_id, split_side
+from studybv.reporting import OnProgress
 from studybv.store.connection import StoreError
 from studybv.store.database import Database
 from studybv.store.records import RANDOM_ID_BITS, Action, Event
@@ -23,7 +24,6 @@ FLAGGED_AT_MISSES = 8
 CLOCK_DOUBTED_DAYS = 7
 """The study day never runs back by up to this much. Further, it was the log's clock that erred."""
 
-Report = Callable[[int, int], None]
 _ids = random.SystemRandom()
 
 
@@ -62,7 +62,7 @@ class Progress:
         )
         return max(day, latest or day)
 
-    def change_settings(self, report: Report | None = None, **changes: Any) -> None:
+    def change_settings(self, report: OnProgress | None = None, **changes: Any) -> None:
         with self.saving("The settings were"):
             old = self.settings
             new = replace(old, **changes)
@@ -106,7 +106,7 @@ class Progress:
         with self.saving("The change was"):
             self._rebuild([card for (card,) in self.database.rows(sql, [value, event.id])])
 
-    def unite(self, events: Iterable[Event], report: Report | None = None) -> int:
+    def unite(self, events: Iterable[Event], report: OnProgress | None = None) -> int:
         """Take in events from elsewhere, all or none. Returns how many cards they changed."""
         with self.saving("The other history was"):
             changed = self.database.unite(events)
@@ -130,7 +130,7 @@ class Progress:
                     self.database.rows("UPDATE log SET card = ? WHERE card = ?", [new, old])
                 self._rebuild([*renames, *renames.values()])
 
-    def _rebuild(self, cards: Collection[str], report: Report | None = None) -> None:
+    def _rebuild(self, cards: Collection[str], report: OnProgress | None = None) -> None:
         scheduler = self.scheduler
         self._changed |= bool(cards)
         for done, card in enumerate(cards):

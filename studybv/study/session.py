@@ -7,10 +7,11 @@ from pathlib import Path
 
 from studybv.deck.deck import Deck
 from studybv.deck.library import Library, Listing
+from studybv.reporting import OnProgress
 from studybv.study.days import Clock, system_clock
 from studybv.study.drill import Drill
 from studybv.study.plan.saved import follow_decks
-from studybv.study.progress import Progress, Report
+from studybv.study.progress import Progress
 from studybv.study.queue import Today, weakest_first
 
 
@@ -28,7 +29,7 @@ class Session:
         self.library = library
         self.progress = progress
 
-    def listings(self, report: Report | None = None) -> Sequence[Listing]:
+    def listings(self, report: OnProgress | None = None) -> Sequence[Listing]:
         listings = self.library.listings(report)
         for listing in listings:
             if listing.deck is not None:
@@ -36,7 +37,7 @@ class Session:
         follow_decks(self.progress, self.library, [item.deck for item in listings if item.deck])
         return listings
 
-    def open(self, selection: Selection, report: Report | None = None) -> Deck:
+    def open(self, selection: Selection, report: OnProgress | None = None) -> Deck:
         """With the progress of any moved cards carried over."""
         if selection.names:
             decks = [self.library.open(name, report) for name in selection.names]

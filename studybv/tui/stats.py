@@ -10,7 +10,7 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from studybv.study.progress import Report
+from studybv.reporting import OnProgress
 from studybv.study.session import Selection, Session
 from studybv.study.stats import Statistics
 from studybv.study.stats.mastery import HORIZON_DAYS, MASTERED_RECALL, Mastery
@@ -55,7 +55,7 @@ class StatsScreen(Page[None]):
     ]
 
     def __init__(
-        self, session: Session, selection: Selection, report: Report | None = None
+        self, session: Session, selection: Selection, report: OnProgress | None = None
     ) -> None:
         super().__init__()
         self._session, self._selection = session, selection

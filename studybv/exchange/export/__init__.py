@@ -1,6 +1,5 @@
 """A deck as an Anki package, or in Anki's text form."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from studybv.exchange.export.notes import NoteMaker
 from studybv.exchange.export.package import earlier_stamps, write_package
 from studybv.exchange.export.summary import ExportSummary
 from studybv.exchange.export.table import is_table, media_folder, write_table
+from studybv.reporting import OnProgress
 from studybv.study.progress import Progress
 
 __all__ = ["ExportSummary", "export_deck"]
@@ -22,7 +22,7 @@ def export_deck(
     *,
     variants: int = 10,
     with_progress: bool = False,
-    report: Callable[[int, int], None] | None = None,
+    report: OnProgress | None = None,
 ) -> ExportSummary:
     """Write the whole deck or nothing, in the format that the target's suffix names."""
     as_table = target.suffix.lower() == ".csv"

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from studybv.questions.card import side_id
 from studybv.questions.kinds.cloze import ClozeCard
 from studybv.questions.kinds.flashcard import REVERSE
 from studybv.questions.question import Question
+from studybv.reporting import OnProgress
 from studybv.text.safe import printable
 
 MAX_FAILED_DRAWS = 10
@@ -42,7 +43,7 @@ class NoteMaker:
         self.media = Media()
         self.warnings: list[str] = []
 
-    def notes(self, report: Callable[[int, int], None] | None) -> list[Note]:
+    def notes(self, report: OnProgress | None) -> list[Note]:
         """Every card, or an error naming all those that cannot be asked."""
         notes, failures = {}, {}
         for done, entry in enumerate(self.deck.entries(by_kind=True)):

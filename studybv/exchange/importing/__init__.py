@@ -2,7 +2,7 @@
 
 import os
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -19,12 +19,11 @@ from studybv.exchange.importing.summary import ImportSummary
 from studybv.exchange.importing.textfile import Layout, read_text_file
 from studybv.exchange.importing.writer import deck_yaml
 from studybv.files import SCRATCH_PREFIX, replacing
+from studybv.reporting import OnProgress
 from studybv.study.progress import Progress
 from studybv.text.safe import printable
 
 __all__ = ["ImportSummary", "Layout", "import_deck"]
-
-Report = Callable[[int, int], None]
 
 
 def import_deck(
@@ -36,7 +35,7 @@ def import_deck(
     deck_id: str | None = None,
     force: bool = False,
     with_progress: bool = False,
-    report: Report | None = None,
+    report: OnProgress | None = None,
 ) -> ImportSummary:
     """Write the whole deck, with its images and any history, or nothing."""
     _require_free(target, force)
@@ -100,7 +99,7 @@ def _deck_text(deck_id: str, title: str, drafts: Drafts) -> str:
 
 
 def _bring_history(
-    deck_id: str, source: Source, drafts: Drafts, home: Path, report: Report | None
+    deck_id: str, source: Source, drafts: Drafts, home: Path, report: OnProgress | None
 ) -> int:
     """Returns how many reviews were new to the log."""
     questions = {

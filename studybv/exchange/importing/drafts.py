@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from studybv.exchange.importing.prose import Converter, without_placeholders
 from studybv.exchange.importing.source import AnkiCard, Note, Source, Unconvertible, check_deck_size
 from studybv.questions.card import side_id
 from studybv.questions.kinds.flashcard import REVERSE
+from studybv.reporting import OnProgress
 from studybv.text import cloze
 
 MAX_TAGS = 200
@@ -60,7 +61,7 @@ def _prompts(key: str, text: str) -> set[str]:
 
 class Drafts:
     def __init__(
-        self, source: Source, images: Images, title: str, report: Callable[[int, int], None] | None
+        self, source: Source, images: Images, title: str, report: OnProgress | None
     ) -> None:
         self.cards: list[Draft] = []
         self.losses = losses.Losses()

@@ -1,18 +1,17 @@
 """Runs a set-up's simulations: a quick sketch first, then the full ones."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from studybv.figure import Figure
+from studybv.reporting import OnProgress
 from studybv.sim import LEARNERS, Run, SimulationError, simulate
 from studybv.sim.settings import Settings
 from studybv.sim.sweeps import expand
 from studybv.study.lab.figures import point_figures, sweep_figures
 from studybv.study.lab.setup import Setup
-
-Progress = Callable[[int, int], None]
 
 _SKETCH_SECONDS = 0.008
 """Estimated work for each of a sketch's simulations."""
@@ -70,7 +69,7 @@ class Bench:
             return _with_curves(reading, [_sketch(*sweep) for sweep in sweeps], rough=True)
         return replace(reading, rough_curves=True)
 
-    def refine(self, reading: Reading, progress: Progress | None = None) -> Iterator[Reading]:
+    def refine(self, reading: Reading, progress: OnProgress | None = None) -> Iterator[Reading]:
         """Better readings, the last of them not rough. `progress` may raise to abandon them."""
         setup = reading.setup
         try:
@@ -89,7 +88,7 @@ class Bench:
     def _memo(self, learner: str, settings: Settings) -> _Memo:
         return self._memos(learner, *settings.items())
 
-    def _full(self, learner: str, settings: Settings, progress: Progress | None) -> Run:
+    def _full(self, learner: str, settings: Settings, progress: OnProgress | None) -> Run:
         memo = self._memo(learner, settings)
         if memo.run is None:
             try:

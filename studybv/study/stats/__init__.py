@@ -5,8 +5,9 @@ from functools import cached_property
 from typing import Self
 
 from studybv.deck.deck import Deck
+from studybv.reporting import OnProgress
 from studybv.store.records import CardState
-from studybv.study.progress import Progress, Report
+from studybv.study.progress import Progress
 from studybv.study.session import Selection, Session
 from studybv.study.stats import activity, estimates, mastery
 from studybv.study.stats.table import Table
@@ -42,7 +43,7 @@ class Statistics:
         self._standings = mastery.Standings(progress, table, self.today)
 
     @classmethod
-    def of(cls, session: Session, selection: Selection, report: Report | None = None) -> Self:
+    def of(cls, session: Session, selection: Selection, report: OnProgress | None = None) -> Self:
         deck = session.open(selection, report)
         return cls(session.progress, deck, everything=selection == Selection())
 

@@ -13,10 +13,11 @@ from textual.widgets import Input, Static
 
 from studybv.digits import counted
 from studybv.errors import StudyError
+from studybv.reporting import OnProgress
 from studybv.study.browse.changes import Change, Changes
 from studybv.study.browse.reading import front
 from studybv.study.browse.search import FILTERS, Finder
-from studybv.study.progress import FLAGGED_AT_MISSES, Report
+from studybv.study.progress import FLAGGED_AT_MISSES
 from studybv.study.session import Selection, Session
 from studybv.tui.browser import words
 from studybv.tui.browser.details import Details
@@ -71,7 +72,7 @@ class BrowserScreen(Page[None]):
     ]
 
     def __init__(
-        self, session: Session, selection: Selection, report: Report | None = None
+        self, session: Session, selection: Selection, report: OnProgress | None = None
     ) -> None:
         super().__init__()
         self._progress = progress = session.progress
