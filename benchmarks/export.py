@@ -1,15 +1,12 @@
 """Exporting 10,000 cards, beside genanki writing the same cards from ready-made strings."""
 
-import os
 import statistics
-import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from benchmarks.harness import Result, seconds
+from benchmarks.harness import Result, python_seconds
 
 CARDS, ROUNDS = 10_000, 5
 
@@ -56,14 +53,7 @@ def measure() -> Iterator[Result]:
 def _round(deck: Path, folder: Path) -> dict[str, float]:
     """From an empty data folder, so the first export also parses the deck."""
     folder.mkdir()
-    environment = {**os.environ, "STUDYBV_HOME": str(folder / "home"), "TMPDIR": str(folder)}
-
-    def python(*arguments: object) -> float:
-        command = [sys.executable, *map(str, arguments)]
-        return seconds(
-            lambda: subprocess.run(command, env=environment, check=True, capture_output=True)
-        )
-
+    python = partial(python_seconds, STUDYBV_HOME=folder / "home", TMPDIR=folder)
     export = partial(python, "-m", "studybv", "export", deck, "-o")
     return {
         "plain": python("-c", PLAIN_GENANKI, folder / "plain.apkg"),

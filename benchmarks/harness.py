@@ -1,6 +1,9 @@
 """What every benchmark shares: a timer, and a result that knows its target."""
 
+import os
 import statistics
+import subprocess
+import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -50,3 +53,12 @@ def seconds(work: Callable[[], object]) -> float:
 
 def median_seconds(work: Callable[[], object], repeats: int = 5) -> float:
     return statistics.median(seconds(work) for _ in range(repeats))
+
+
+def python_seconds(*arguments: object, **environment: object) -> float:
+    """A whole run of a fresh Python, which must succeed."""
+    command = [sys.executable, *map(str, arguments)]
+    extra = {name: str(value) for name, value in environment.items()}
+    return seconds(
+        lambda: subprocess.run(command, env=os.environ | extra, check=True, capture_output=True)
+    )

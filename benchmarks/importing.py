@@ -1,16 +1,14 @@
 """Importing 10,000 cards, beside Anki's own import of the same files."""
 
-import os
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from anki.collection import AddNoteRequest, Collection, ExportAnkiPackageOptions
 
-from benchmarks.harness import Result, seconds
+from benchmarks.harness import Result, python_seconds
 
 CARDS = 10_000
 REVIEWS_A_CARD = 5
@@ -70,14 +68,7 @@ def measure() -> Iterator[Result]:
         _write_package(package)
         rows = (f"What is the variance of fit {n}?,About 1/{n}\n" for n in range(CARDS))
         table.write_text("".join(rows), encoding="utf-8")
-        environment = {**os.environ, "STUDYBV_HOME": str(folder / "home")}
-
-        def python(*arguments: object) -> float:
-            command = [sys.executable, *map(str, arguments)]
-            return seconds(
-                lambda: subprocess.run(command, env=environment, check=True, capture_output=True)
-            )
-
+        python = partial(python_seconds, STUDYBV_HOME=folder / "home")
         runs = (
             ("from .apkg", package, (), 5),
             ("from .csv", table, (), 5),

@@ -1,10 +1,7 @@
 """The statistics and the browser, with 100,000 cards and a million reviews."""
 
 import asyncio
-import os
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from collections import Counter
@@ -14,7 +11,7 @@ from pathlib import Path
 from textual.screen import Screen
 from textual.widgets import Input
 
-from benchmarks.harness import Result, median_seconds, seconds
+from benchmarks.harness import Result, python_seconds, seconds
 from benchmarks.large import build_home
 from studybv.deck.deck import Deck
 from studybv.questions.question import Rating
@@ -56,10 +53,9 @@ def _statistics(session: Session, selection: Selection, home: Path) -> Iterator[
 
     opened = [asyncio.run(_open(StatsScreen, session, selection)) for _ in range(REPEATS)]
     yield result("Open the statistics screen", statistics.median(opened))
-    command = [sys.executable, "-m", "studybv", "stats", *selection.names]
-    environment = {**os.environ, "STUDYBV_HOME": str(home)}
-    printed = median_seconds(
-        lambda: subprocess.run(command, env=environment, check=True, capture_output=True), REPEATS
+    printed = statistics.median(
+        python_seconds("-m", "studybv", "stats", *selection.names, STUDYBV_HOME=home)
+        for _ in range(REPEATS)
     )
     yield result("`studybv stats` in print, Python's start included", printed)
 
